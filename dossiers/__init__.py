@@ -1,0 +1,1 @@
+"""Characters: creation, the play sheet and print."""

@@ -1,0 +1,1 @@
+"""Settings, server, command line and the apps that every game shares."""

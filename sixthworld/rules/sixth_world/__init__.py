@@ -1,0 +1,1 @@
+"""Sixth World, the main game."""
