@@ -79,7 +79,9 @@ class Sr3:
         position = tokens.position
         count = tokens.number(limits.POOL)
         if tokens.take("open"):
-            return Sr3Open(limits.COUNT.check(count, position), tokens.modifier())
+            # The sign is required: a bare 2 could as well be meant as a penalty.
+            modifier = tokens.modifier() if tokens.at("+", "-") else 0
+            return Sr3Open(limits.COUNT.check(count, position), modifier)
         pool = Pool.parse(tokens, count, "“tn” and a target number, or “open”")
         if not tokens.take("vs"):
             return cls(pool)
