@@ -1,0 +1,237 @@
+"""A move before the dice: what it is made with and on whom, what it adds, and whether it can be made."""
+
+from functools import cached_property
+from typing import Annotated
+
+from pydantic import Field
+
+from sixthworld.rules import dice
+from sixthworld.rules.fields import Count, Id, Input, Line, Signed
+from sixthworld.rules.refusal import Refusal
+from sixthworld.rules.sixth_world import spirits
+from sixthworld.rules.sixth_world.effects import STATS, StatName, holds
+from sixthworld.rules.sixth_world.entries import Usable
+from sixthworld.rules.sixth_world.runner import Number, Part, Runner, Source
+from sixthworld.rules.sixth_world.sheet import Item, maybe
+from sixthworld.rules.sixth_world.situation import Situation
+
+NOBODY = "other"  # a target who is not in the crew
+SPELL_STATS: dict[str, StatName] = {
+    "Combat": "hard",
+    "Detection": "sharp",
+    "Health": "skilled",
+    "Illusion": "smooth",
+    "Manipulation": "steady",
+}
+FIRE_MODES = {"semiauto": "Single shots", "burst": "Burst", "auto": "Full auto"}
+
+
+class Answers(Input):
+    """What the player has said. Whatever is left out takes its first or best answer."""
+
+    move: Id
+    item: Id = ""
+    target: Id = ""
+    choice: Id = ""
+    amount: Count = 1
+    shares: Annotated[list[Count], Field(max_length=100)] = []  # Essence for each of their other spirits
+    stat: Id = ""
+    ticks: Annotated[list[Line], Field(max_length=100)] = []
+    situation: Signed = 0
+
+
+class Attempt:
+    def __init__(self, runner: Runner, answers: Answers) -> None:
+        if answers.move not in runner.moves:
+            raise Refusal(f"{runner.sheet.name or 'This runner'} does not have that move.")
+        self.runner, self.answers, self.move = runner, answers, runner.moves[answers.move]
+        self.items = self.usable_items()
+        self.item = maybe(self.items, answers.item) or next(iter(self.items), None)
+        self.item_tags = runner.item_tags(self.item) if self.item else set()
+        # A spell, a patch or a focus asks its own questions.
+        self.asker: Usable = self.item if self.item and "asks-item" in self.move.tags else self.move
+        self.targets, self.choices = self.possible_targets(), self.possible_choices()
+        self.target = answers.target if answers.target in self.targets else next(iter(self.targets), "")
+        self.choice = answers.choice if answers.choice in self.choices else next(iter(self.choices), "")
+
+    def usable_items(self) -> list[Item]:
+        if not self.move.uses:
+            return []
+        runner = self.runner
+        found = [item for item in runner.items if holds(self.move.uses, runner.item_tags(item))]
+        return sorted(found, key=lambda item: (item is not runner.machine, "empty" in runner.item_tags(item)))
+
+    def possible_targets(self) -> dict[str, str]:
+        if not self.asker.target:
+            return {}
+        table, sheet = self.runner.table, self.runner.sheet
+        crew = {runner_id: mate.name for runner_id, mate in table.crew.items()}
+        match self.asker.target:
+            case "bonded":
+                return {bond.person: bond.shown_name(table.crew) for bond in sheet.bonds}
+            case "contact":
+                return {each.id: each.name for each in sheet.contacts if not each.away} | {
+                    NOBODY: "Someone else"
+                }
+            case "anyone":
+                return {table.id: "Yourself", **crew, NOBODY: "Someone else"}
+            case "optional":
+                return {NOBODY: "An NPC", **crew}
+        return {**crew, NOBODY: "Someone else"}
+
+    def possible_choices(self) -> dict[str, str]:
+        owned = self.runner.sheet.items_of
+        match self.asker.choices_from:
+            case "fire-modes":
+                return {mode: name for mode, name in FIRE_MODES.items() if mode in self.item_tags}
+            case "spells":
+                choices = {f"item:{spell.id}": spell.name for spell in owned("spell")}
+            case "weapons":
+                choices = {f"item:{weapon.id}": weapon.name for weapon in owned("weapon")}
+            case "spirits":
+                choices = {nature: f"{nature.title()} spirits" for nature in spirits.NATURES}
+            case _:
+                return self.asker.choices
+        made_for = self.item.subject if self.item else ""
+        return {made_for: choices[made_for]} if made_for in choices else choices
+
+    @cached_property
+    def amount(self) -> int:
+        if self.item and "stored" in self.item.tags:
+            return self.item.services
+        if self.asker.amount == "karma" and self.runner.karma.value < 1:
+            return 0
+        return max(1, self.answers.amount) if self.asker.amount else 1
+
+    @cached_property
+    def others(self) -> list[Item]:
+        """The spirits that could answer the same call."""
+        several = self.move.roll == "spirit" and "several-spirits" in self.runner.tags
+        return [spirit for spirit in self.items if spirit is not self.item] if several else []
+
+    @cached_property
+    def called(self) -> dict[str, int]:
+        """The Essence offered to each spirit, by id."""
+        shares = {
+            spirit.id: share for spirit, share in zip(self.others, self.answers.shares, strict=False) if share
+        }
+        return {self.item.id: self.amount, **shares} if self.item else {}
+
+    @cached_property
+    def situation(self) -> Situation:
+        move = self.move
+        tags = {f"move:{move.id}", f"move:{move.counts_as}", *move.tags, *self.item_tags}
+        tags |= {f"target:{self.target}", f"choice:{self.choice}", f"amount:{self.amount}"}
+        situation = Situation(self.runner, "roll", tags, self.answers.ticks, self.from_patient())
+        if "detached" in move.tags or not move.roll:
+            # A spirit or a drone rolls without its owner's modifiers, and a move with no roll has none.
+            situation.candidates, situation.tags = [], {*self.runner.tags, *tags}
+        return situation
+
+    def from_patient(self) -> list[Source]:
+        if self.target not in self.runner.table.crew:
+            return []
+        return [source for source in self.runner.shared(self.target) if source.effect.scope == "carer"]
+
+    @cached_property
+    def stats(self) -> list[str]:
+        """The stats that the roll may use, best first."""
+        natural = self.natural_stat()
+        if natural is None:
+            return []
+        swaps = [source.effect for source in self.situation.applied() if source.effect.swap]
+        forced = [str(swap.swap) for swap in swaps if swap.forced]
+        legal = forced or [natural, *(str(swap.swap) for swap in swaps)]
+        return sorted(dict.fromkeys(legal), key=lambda stat: -self.runner.stats[stat].value)
+
+    def natural_stat(self) -> str | None:
+        match self.move.roll:
+            case "spell" if self.item:
+                return SPELL_STATS.get(self.item.group, "skilled")
+            case "spirit" if self.item:
+                stats = [spirits.nature_of(spirit).stat for spirit in self.items if spirit.id in self.called]
+                return min(stats, key=lambda stat: self.runner.stats[stat].value)
+            case "choice":
+                return self.choice
+        return self.move.roll if self.move.roll in STATS else None
+
+    @property
+    def stat(self) -> str:
+        return self.answers.stat if self.answers.stat in self.stats else next(iter(self.stats), "")
+
+    @cached_property
+    def modifier(self) -> Number:
+        situation = [Part("Situation", self.answers.situation)] if self.answers.situation else []
+        standing = self.runner.number(f"move:{self.move.id}", [*self.base(), *self.situation.parts("roll")])
+        return Number([*standing.parts, *situation])
+
+    def base(self) -> list[Part]:
+        roll = self.move.roll
+        if self.stat:
+            return [Part(self.stat.title(), self.runner.stats[self.stat].value)]
+        if roll == "bond" and self.target:
+            return [Part(f"Bond with {self.targets[self.target]}", self.runner.sheet.bond_with(self.target))]
+        if roll == "karma":
+            return [Part("Karma burned", self.amount)]
+        return [Part(roll.title(), self.item.ratings.get(roll, 0))] if self.item else []
+
+    @cached_property
+    def expression(self) -> dice.Move:
+        boosted, glitched = "boosted" in self.situation.tags, "glitched" in self.situation.tags
+        if boosted and glitched and self.runner.table.settings.get("boost-cancels-glitch"):
+            boosted = glitched = False
+        return dice.Move(max(-99, min(self.modifier.value, 99)), boosted, glitched)
+
+    @cached_property
+    def cost(self) -> int:
+        """The Essence that a spell or a conjuring takes."""
+        listed = (
+            sum(self.called.values())
+            if self.asker.amount == "essence"
+            else self.item.essence
+            if self.item
+            else 0
+        )
+        return max(0, listed + self.situation.total("cost"))
+
+    @property
+    def label(self) -> str:
+        item = self.item.name if self.item else ""
+        subject = self.targets[self.target] if self.target not in ("", NOBODY, self.runner.table.id) else ""
+        name = (
+            self.move.label.format(item=item, choice=self.choices.get(self.choice, ""))
+            if item or self.choice
+            else ""
+        )
+        return " → ".join(filter(None, [name or self.move.name, subject]))
+
+    def must_ask(self) -> bool:
+        open_questions = (self.items, self.choices, self.targets if self.asker.target != "optional" else {})
+        given = (self.answers.item, self.answers.choice, self.answers.target)
+        unanswered = any(
+            len(options) > 1 and not answer for options, answer in zip(open_questions, given, strict=True)
+        )
+        return unanswered or bool(self.asker.amount) or self.situation.must_ask()
+
+    def obstacle(self) -> str:
+        """Why the move cannot be made, if it cannot."""
+        answers = self.answers
+        if self.item is None and self.move.lacking:
+            return self.move.lacking
+        if self.asker.target == "bonded" and not self.targets:
+            return "You need a debt or a favor with a crewmate first. Add one under People."
+        if self.asker.choices_from not in ("", "fire-modes") and not self.choices:
+            return "You have nothing that it could be made for."
+        if (
+            self.move.roll == "karma"
+            and not self.amount
+            and "setting:last-chance-free" not in self.runner.tags
+        ):
+            return "You have no Karma to burn."
+        for need in self.move.needs:
+            if not holds(need.when, self.situation.tags):
+                return need.otherwise
+        lost_item = answers.item and maybe(self.items, answers.item) is None
+        if lost_item or (self.targets and answers.target not in ("", self.target)):
+            return "What you chose for that move is no longer available."
+        return ""

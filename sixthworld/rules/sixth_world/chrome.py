@@ -1,0 +1,50 @@
+"""Implants: where they fit, what they cost in Essence, and how long the surgery takes."""
+
+from collections.abc import Callable
+
+from sixthworld.rules.sixth_world.catalogue import catalogue
+from sixthworld.rules.sixth_world.entries import Gear
+from sixthworld.rules.sixth_world.runner import Runner, essence_paid
+from sixthworld.rules.sixth_world.sheet import Item, own
+
+DAYS_AN_ESSENCE = 3
+LEAST_ESSENCE = 1
+
+
+def room_used(items: list[Item], host: Item) -> int:
+    return sum(item.essence for item in items if item.host == host.id and not item.built_in)
+
+
+def hosts_with_room(items: list[Item], implant: Gear) -> list[Item]:
+    hosts = [item for item in items if item.ref in implant.fits]
+    return [host for host in hosts if room_used(items, host) + implant.essence <= host.capacity]
+
+
+def with_included(implant: Item, new_id: Callable[[], str]) -> list[Item]:
+    included = [own(catalogue().gear[ref], new_id()) for ref in implant.includes]
+    for item in included:
+        item.host, item.built_in, item.stowed = implant.id, True, implant.stowed
+    return [implant, *included]
+
+
+def gun_models(implant: Gear, groups: tuple[str, ...] = ()) -> list[Gear]:
+    return [
+        gun
+        for gun in catalogue().gear_of("weapon")
+        if gun.group in (groups or implant.models) and implant.models
+    ]
+
+
+def build_in(implant: Item, gun: Gear) -> None:
+    implant.name = f"{implant.name} ({gun.name})"
+    implant.damage, implant.ammo, implant.range = gun.damage, gun.ammo, gun.range
+    implant.tags = tuple(dict.fromkeys([*gun.tags, *implant.tags]))
+
+
+def essence_after_surgery(runner: Runner) -> int:
+    waiting = [implant for implant in runner.sheet.items_of("implant") if implant.stowed]
+    return runner.essence.value - sum(map(essence_paid, waiting))
+
+
+def surgery_days(implant: Item) -> int:
+    return max(1, DAYS_AN_ESSENCE * essence_paid(implant))

@@ -1,0 +1,143 @@
+"""Making a move, and every later tap on its card."""
+
+from sixthworld.rules.fields import Id, Line
+from sixthworld.rules.game import Command
+from sixthworld.rules.refusal import Refusal
+from sixthworld.rules.sixth_world import boons, damage, rolls
+from sixthworld.rules.sixth_world.attempts import Answers, Attempt
+from sixthworld.rules.sixth_world.effects import Boon, Effect
+from sixthworld.rules.sixth_world.rolls import Memory
+from sixthworld.rules.sixth_world.runner import Part, Runner, Seat, Source
+from sixthworld.rules.sixth_world.screens.cards import card_for
+from sixthworld.rules.sixth_world.sheet import find
+from sixthworld.rules.sixth_world.steps import Playing
+from sixthworld.rules.table import Rolled
+
+
+def keep(table: Seat, rolled: Rolled, memory: Memory) -> None:
+    rolled.memory, rolled.card = memory.document(), card_for(table, rolled, memory)
+
+
+class Roll(Answers, Command):
+    faces: Line = ""
+    prompt: Id = ""  # the reminder that this answers
+
+    def apply(self, table: Seat) -> None:
+        attempt = Attempt(Runner(table), self)
+        expression = attempt.expression
+        memory, playing = rolls.begin(table, attempt)
+        table.sheet.prompts = [prompt for prompt in table.sheet.prompts if prompt.id != self.prompt]
+        if attempt.move.roll:
+            rolled = table.log_roll(attempt.label, expression, self.faces)
+            rolls.settle(table, rolled, memory)
+            keep(table, rolled, memory)
+        elif not attempt.move.does:
+            raise Refusal(f"{attempt.move.name} needs no roll: it applies by itself.")
+        elif "damage" in playing.offers:
+            keep(table, *damage.deal(table, damage.Blow(Runner(table), memory.deed, ()), self.faces))
+        else:
+            table.lines[table.id] = [f"used {attempt.label}", *table.lines.get(table.id, [])]
+
+
+def own_roll(table: Seat, roll_id: str) -> tuple[Rolled, Memory]:
+    rolled = table.roll(roll_id)
+    if rolled.sheet_id != table.id or not rolled.memory:
+        raise Refusal("That is not one of this runner’s rolls.")
+    return rolled, Memory(**rolled.memory)
+
+
+class Pick(Command):
+    roll: Id
+    option: Id
+
+    def apply(self, table: Seat) -> None:
+        rolled, memory = own_roll(table, self.roll)
+        rolls.pick(table, rolled, memory, self.option)
+        keep(table, rolled, memory)
+
+
+class Spend(Command):
+    """Hold, Prep or Karma, after the dice have been seen."""
+
+    roll: Id
+    key: Id
+    faces: Line = ""
+
+    def apply(self, table: Seat) -> None:
+        rolled, memory = own_roll(table, self.roll)
+        if table.archive.latest_roll(table.id) != rolled.id:
+            raise Refusal("Only your latest roll can still be added to.")
+        source = rolls.spends(table, rolled, memory).get(self.key)
+        if source is None:
+            raise Refusal("You have none of that left for this roll. A roll takes only one Prep.")
+        rolls.pay_for(table, [source], memory.paid)
+        if memory.move:
+            rolls.raise_total(table, rolled, memory, Part(rolls.spend_name(source), int(source.effect.add)))
+        else:
+            damage.add_to(table, rolled, memory, source, self.faces)
+        keep(table, rolled, memory)
+
+
+class Strike(Answers):
+    """Damage that follows a roll, or that needs none because the target is helpless."""
+
+    move: Id = "rock-and-roll"
+    roll: Id = ""
+
+    def blow(self, table: Seat) -> damage.Blow:
+        if self.roll:
+            rolled, memory = own_roll(table, self.roll)
+            if "damage" not in rolls.offers(rolled, memory):
+                raise Refusal("That damage has been dealt." if memory.dealt else "That roll deals no damage.")
+            return damage.Blow(Runner(table), memory.deed, rolls.result_tags(rolled, memory), self.ticks)
+        attempt = Attempt(Runner(table), self)
+        if attempt.obstacle() or attempt.item is None or not attempt.item.damage:
+            raise Refusal(attempt.obstacle() or "That deals no damage.")
+        return damage.Blow(attempt.runner, rolls.deed_of(attempt), (), self.ticks)
+
+
+class Deal(Strike, Command):
+    faces: Line = ""
+
+    def apply(self, table: Seat) -> None:
+        blow = self.blow(table)
+        if self.roll:
+            rolled, memory = own_roll(table, self.roll)
+            if rolls.owes_a_pick(rolls.menus(table, rolled, memory), memory):
+                raise Refusal("Pick the price first: it may change the damage.")
+            memory.dealt = True
+            keep(table, rolled, memory)
+        else:
+            Playing(table, blow.deed).play(Runner(table).moves[self.move].does)
+        keep(table, *damage.deal(table, blow, self.faces))
+
+
+class GiveHold(Command):
+    """A point of shared hold goes on a crewmate's latest roll, or waits for their next."""
+
+    active: Id
+    to: Id
+    forward: bool = False
+
+    def apply(self, table: Seat) -> None:
+        hold = find(table.sheet.actives, self.active)
+        if not hold.shared:
+            raise Refusal("That hold is for your own rolls.")
+        ally, name = table.seat(self.to), f"{hold.name}, from {table.sheet.name}"
+        source = Source(hold.name, Effect(cost="hold", once=hold.one_at_a_time), active=hold)
+        if self.forward:
+            key = f"{hold.id}:{'' if hold.one_at_a_time else hold.hold}"
+            rolls.pay_for(
+                table, [source], [rolls.receipt_for(source) for a in ally.sheet.actives if a.key == key]
+            )
+            boons.grant(ally, Boon(effects=(Effect(modify="roll", add=1),)), name, key)
+            return ally.say(f"gained {name}")
+        latest = table.archive.latest_roll(self.to)
+        rolled, memory = own_roll(ally, latest) if latest else (None, None)
+        if not (rolled and memory and memory.move) or "detached" in memory.deed.tags:
+            raise Refusal(
+                f"{ally.sheet.name}’s latest roll is not a move of theirs. Give it as a forward instead."
+            )
+        rolls.pay_for(table, [source], memory.paid)
+        rolls.raise_total(ally, rolled, memory, Part(name, 1))
+        keep(ally, rolled, memory)

@@ -1,0 +1,99 @@
+"""The lists that an archetype picks from."""
+
+from dataclasses import dataclass
+
+from sixthworld.rules.sixth_world import chrome
+from sixthworld.rules.sixth_world.catalogue import catalogue
+from sixthworld.rules.sixth_world.entries import Archetype, Gear, Move
+from sixthworld.rules.sixth_world.sheet import Draft, Sheet
+
+STARTING_SPELLS = 4
+MAGIC = ("totem", "spirits", "spells")
+
+
+@dataclass(frozen=True)
+class Slot:
+    """One list. `count` is how many to pick; with `optional`, at most that many; 0 is no fixed number."""
+
+    id: str
+    label: str
+    options: list[Gear] | list[Move]
+    count: int
+    step: str
+    optional: bool = False
+
+
+def picked(draft: Draft, slot: Slot) -> list[str]:
+    offered = {option.id for option in slot.options}
+    return [pick for pick in draft.picks.get(slot.id, []) if pick in offered]
+
+
+def slots(archetype: Archetype, draft: Draft) -> list[Slot]:
+    book = catalogue()
+    found = []
+    for choice in archetype.choices:
+        options = [book.gear[ref] for ref in choice.options]
+        options += [invention for invention in draft.inventions if invention.kind == options[0].kind]
+        found.append(
+            Slot(choice.id, choice.label, options, choice.count, "magic" if choice.id in MAGIC else "gear")
+        )
+    if archetype.spells:
+        found.append(Slot("spells", "Spells", book.gear_of("spell"), STARTING_SPELLS, "magic"))
+    found += cyberware_slots(archetype, draft)
+    if archetype.electives:
+        electives = [move for move in book.moves_from(archetype.id) if move.id not in archetype.moves]
+        found.append(Slot("moves", "One more move", electives, archetype.electives, "moves"))
+    if any(choice.id == "deck" for choice in archetype.choices):
+        found.append(Slot("programs", "Programs", book.gear_of("program"), 0, "funds", optional=True))
+    return found
+
+
+def cyberware_slots(archetype: Archetype, draft: Draft) -> list[Slot]:
+    offer, implants = archetype.cyberware, catalogue().gear_of("implant")
+    if offer is None:
+        return []
+    options = implants if offer.budget else [implant for implant in implants if implant.id in offer.options]
+    found = [Slot("cyberware", "Cyberware", options, 0 if offer.budget else 1, "chrome", optional=True)]
+    for implant in [implant for implant in options if implant.id in picked(draft, found[0])]:
+        if count := offer.enhancements.get(implant.id):
+            fitting = [
+                each for each in implants if implant.id in each.fits and each.id not in implant.includes
+            ]
+            found.append(
+                Slot("enhancements", f"In your {implant.name}", fitting, count, "chrome", optional=True)
+            )
+    chosen = {pick for slot in found for pick in picked(draft, slot)}
+    for implant in [implant for implant in implants if implant.id in chosen and implant.models]:
+        found.append(
+            Slot("model", f"Your {implant.name} is a", chrome.gun_models(implant, offer.models), 1, "chrome")
+        )
+    return found
+
+
+def tidy(archetype: Archetype, draft: Draft) -> None:
+    """Drop the picks that an earlier choice has taken off the lists."""
+    draft.picks = {slot.id: chosen for slot in slots(archetype, draft) if (chosen := picked(draft, slot))}
+    draft.inventions = [
+        thing for thing in draft.inventions if any(thing.id in each for each in draft.picks.values())
+    ]
+
+
+def looks(sheet: Sheet) -> list[str]:
+    return [phrase.strip() for phrase in sheet.look.split(",") if phrase.strip()]
+
+
+def prune(sheet: Sheet, old: Archetype | None, new: Archetype) -> None:
+    """After a change of archetype. The player's own words stay; the old archetype's suggestions go."""
+    assert sheet.draft
+    tidy(new, sheet.draft)
+    for slot in slots(new, sheet.draft):
+        if slot.count and slot.id in sheet.draft.picks:
+            del sheet.draft.picks[slot.id][slot.count :]
+    tidy(new, sheet.draft)
+    if old:
+        gone = {phrase for row in old.look.values() for phrase in row} - {
+            p for row in new.look.values() for p in row
+        }
+        sheet.look = ", ".join(phrase for phrase in looks(sheet) if phrase not in gone)
+        unknown = {*old.contacts.options} - {*new.contacts.options}
+        sheet.contacts = [contact for contact in sheet.contacts if contact.name not in unknown]

@@ -1,0 +1,90 @@
+"""Dealing damage: the weapon's dice, what adds to them, and the riders that go with the total."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from sixthworld.rules import dice
+from sixthworld.rules.sixth_world import boons
+from sixthworld.rules.sixth_world.rolls import OUTCOME, Applied, Memory, pay_for
+from sixthworld.rules.sixth_world.runner import Part, Runner, Seat, Source
+from sixthworld.rules.sixth_world.situation import Situation
+from sixthworld.rules.sixth_world.steps import Deed, Playing
+from sixthworld.rules.table import Rolled
+
+RIDERS = {
+    "ignores-armor": "Ignores armor.",
+    "forceful": "Forceful: 1 stun more if any gets through.",
+    "area": "Hits everything in the area.",
+}
+
+
+class Blow:
+    """Damage about to be rolled for a deed that has an armed item."""
+
+    def __init__(
+        self, runner: Runner, deed: Deed, tags: Collection[str], ticks: Collection[str] = ()
+    ) -> None:
+        assert deed.item
+        self.deed, self.weapon = deed, deed.item
+        self.situation = Situation(runner, "damage", {*deed.tags, *tags}, ticks)
+        if "detached" in deed.tags:
+            # Of its owner's effects, a spirit or a drone shares only those of a pick on its own card.
+            candidates = self.situation.candidates
+            self.situation.candidates = [
+                each for each in candidates if "picked:" in "".join(each.effect.when)
+            ]
+
+    @property
+    def bonuses(self) -> list[Source]:
+        adding = [source for source in self.situation.applied() if source.effect.modify == "damage"]
+        return list({source.effect.group or id(source): source for source in adding}.values())
+
+    @property
+    def notation(self) -> str:
+        adds = [source.effect.add for source in self.bonuses]
+        extra_dice = "".join(f"+{add}" for add in adds if isinstance(add, str))
+        flat = sum(add for add in adds if isinstance(add, int))
+        return f"{self.weapon.damage}{extra_dice}{flat:+}" if flat else f"{self.weapon.damage}{extra_dice}"
+
+    def notes(self) -> list[str]:
+        tags, pierce = self.situation.tags, self.situation.total("pierce")
+        stun = ["Stun damage."] if "stun" in tags and "lethal" not in tags else []
+        piercing = [f"Ignores {pierce} armor, but not a spirit’s."] if pierce else []
+        return [*stun, *(text for tag, text in RIDERS.items() if tag in tags), *piercing]
+
+
+def deal(table: Seat, blow: Blow, faces: str) -> tuple[Rolled, Memory]:
+    situation, expression = blow.situation, dice.parse(blow.notation)
+    deed = blow.deed.model_copy(update={"tags": sorted(situation.tags)})
+    parts = [
+        Part(source.name, source.effect.add) for source in blow.bonuses if isinstance(source.effect.add, int)
+    ]
+    memory, playing = Memory(deed=deed, parts=parts), Playing(table, deed, notes=blow.notes())
+    applied = situation.applied()
+    pay_for(table, applied, memory.paid)
+    boons.consume(table, applied)
+    playing.play(step for source in applied for step in source.effect.does)
+    rolled = table.log_roll(f"{blow.weapon.name} damage", expression, faces)
+    if "twice" in situation.tags and not faces:
+        worse, rolled.result = sorted(
+            [rolled.result, table.throw(expression)], key=lambda result: result.total
+        )
+        playing.notes.append(f"Rolled twice; the other came to {worse.total}.")
+    rolled.result = floored(rolled.result)
+    memory.applied[OUTCOME] = Applied(notes=playing.notes)
+    return rolled, memory
+
+
+def add_to(table: Seat, rolled: Rolled, memory: Memory, source: Source, faces: str) -> None:
+    """A Karma die or a point of hold, after the damage has been seen."""
+    add = source.effect.add
+    more = table.throw(dice.parse(add), faces).dice if isinstance(add, str) else ()
+    expression = dice.parse(f"{rolled.notation}+{add}")
+    rolled.notation = str(expression)
+    rolled.result = floored(dice.read(expression, " ".join(map(str, rolled.result.dice + more))))
+    if isinstance(add, int):
+        memory.parts.append(Part(source.name, add))
+
+
+def floored(result: dice.Result) -> dice.Result:
+    return replace(result, total=max(0, result.total))

@@ -1,0 +1,104 @@
+"""Sixth World, as the apps see it."""
+
+from collections.abc import Sequence
+
+from sixthworld.rules.blocks import Section
+from sixthworld.rules.game import Game, Setting, Way
+from sixthworld.rules.layouts import Layout, Summary, Tab, Wizard
+from sixthworld.rules.patches import Document
+from sixthworld.rules.sixth_world.commands import COMMANDS, creating
+from sixthworld.rules.sixth_world.entries import Move
+from sixthworld.rules.sixth_world.runner import Runner, Seat
+from sixthworld.rules.sixth_world.screens import (
+    downtime,
+    editing,
+    loadout,
+    machines,
+    magic,
+    moves,
+    notices,
+    people,
+    reference,
+    shop,
+    vitals,
+    wizard,
+)
+from sixthworld.rules.sixth_world.screens.drawers import DRAWERS
+from sixthworld.rules.sixth_world.sheet import VERSION, Active, Draft, Sheet
+
+
+class SixthWorld(Game[Sheet]):
+    id = "sixth-world"
+    name = "Sixth World"
+    folder = "sixth_world"
+    sheet_type = Sheet
+    commands = COMMANDS
+    drawers = DRAWERS
+    settings = (
+        Setting(
+            "quick-xp", "XP", "10 an Advance, and a miss marks XP", "5 an Advance, and a miss marks none"
+        ),
+        Setting(
+            "boost-cancels-glitch",
+            "Boosted and glitched together",
+            "The result is held to 7–9",
+            "They cancel",
+        ),
+        Setting("last-chance-free", "Last Chance with no Karma", "Unavailable", "Roll at +0"),
+        Setting("extra-boxes", "An extra wound box for trolls and Bone Lacing", "No", "Yes, up to 10 boxes"),
+        Setting("totem-by-commune", "Totem boons and flaws", "Always on", "Only after Commune"),
+    )
+
+    def blank(self) -> Sheet:
+        return Sheet(version=VERSION)
+
+    def begin(self, table: Seat, way: Way) -> None:
+        if way != "paper":
+            table.sheet.draft = Draft(funds=0)
+        if way == "random":
+            creating.FillIn().apply(table)
+            creating.Finish().apply(table)
+
+    def summary(self, table: Seat) -> Summary:
+        return vitals.summary(Runner(table))
+
+    def play(self, table: Seat) -> Layout:
+        runner = Runner(table)
+        kit = [
+            *magic.magic_sections(runner),
+            *machines.deck_section(runner),
+            *machines.machine_sections(runner),
+            loadout.weapons(runner),
+            *loadout.chrome_section(runner),
+            loadout.armor_section(runner),
+        ]
+        return Layout(
+            summary=vitals.summary(runner),
+            tiles=moves.stat_tiles(runner),
+            notices=list(notices.notices(runner)),
+            rolls=moves.move_sections(runner),
+            tabs=[
+                Tab("loadout", "Loadout", "gear", kit),
+                Tab("nuyen", "Gear & nuyen", "gear", shop.gear_sections(runner)),
+                Tab("people", "People", "people", list(people.people_sections(runner))),
+                Tab("downtime", "Downtime", "more", list(downtime.downtime_sections(runner))),
+            ],
+        )
+
+    def edit(self, table: Seat) -> Sequence[Section]:
+        return editing.edit_sections(Runner(table))
+
+    def wizard(self, table: Seat, step: str) -> Wizard:
+        return wizard.wizard(table, step)
+
+    def reference(self) -> Sequence[Section]:
+        return reference.reference()
+
+    def shares(self, sheet: Sheet) -> list[Document]:
+        topics: list[Move | Active] = [*sheet.moves, *sheet.actives]
+        return [
+            {"name": topic.name, "effect": effect.document()}
+            for topic in topics
+            for effect in topic.effects
+            if effect.scope != "self"
+        ]

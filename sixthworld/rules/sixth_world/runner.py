@@ -1,0 +1,309 @@
+"""Everything that follows from a sheet: the effects in force, and each total with its parts."""
+
+from collections.abc import Iterable, Iterator, Set
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from sixthworld.rules.sixth_world.catalogue import catalogue
+from sixthworld.rules.sixth_world.effects import STATS, Effect, Phase, StatName, Target, holds
+from sixthworld.rules.sixth_world.entries import Archetype, Move
+from sixthworld.rules.sixth_world.sheet import Active, Item, Sheet, maybe, own
+from sixthworld.rules.table import Table
+
+Seat = Table[Sheet]
+
+FULL_ESSENCE = 6
+WOUND_BOXES, MOST_WOUND_BOXES = 8, 10
+MACHINES = ("vehicle", "drone")
+# Their effects count only when they are used, not while they are owned.
+DORMANT = ("spell", "spirit", "summon", "drug")
+ONE_ROLL = ("", "boosted", "glitched")  # grants that say nothing of the runner
+STANDING = ("stat", "karma", "essence", "boxes", "mask", "hardening", "spirit-points")
+PHASES: dict[Target | None, Phase] = {
+    "damage": "damage",
+    "pierce": "damage",
+    "armor": "hit",
+    "matrix-armor": "hit",
+}
+
+
+class Source(NamedTuple):
+    """An effect, and what it comes from."""
+
+    name: str
+    effect: Effect
+    item: Item | None = None
+    active: Active | None = None
+
+
+class Part(NamedTuple):
+    label: str
+    amount: int
+    counts: bool = True
+
+
+@dataclass(frozen=True)
+class Number:
+    parts: list[Part]
+
+    @property
+    def value(self) -> int:
+        return sum(part.amount for part in self.parts if part.counts)
+
+
+class Runner:
+    """A reading of one sheet at one moment. Make a new one after changing the sheet."""
+
+    def __init__(self, table: Seat) -> None:
+        self.table, self.sheet = table, table.sheet
+        self.archetype: Archetype | None = catalogue().archetypes.get(self.sheet.archetype)
+        self.known_item_tags: dict[str, set[str]] = {}
+
+    @cached_property
+    def own_moves(self) -> list[Move]:
+        metatype = catalogue().metatypes.get(self.sheet.metatype)
+        return [
+            *self.sheet.moves,
+            *(catalogue().moves[move] for move in (metatype.moves if metatype else ())),
+        ]
+
+    @cached_property
+    def moves(self) -> dict[str, Move]:
+        """Every move that this runner can make, given the means."""
+        return common_moves() | {move.id: move for move in self.own_moves}
+
+    @cached_property
+    def items(self) -> list[Item]:
+        """What they own, and their fists."""
+        return [*self.sheet.items, fists()]
+
+    @cached_property
+    def deck(self) -> Item | None:
+        return next((deck for deck in self.sheet.items_of("deck") if not deck.stowed), None)
+
+    @cached_property
+    def machine(self) -> Item | None:
+        """The vehicle or drone that they have jumped into."""
+        linked = {active.item for active in self.sheet.actives}
+        return next((machine for machine in self.sheet.items_of(*MACHINES) if machine.id in linked), None)
+
+    def in_force(self, item: Item) -> bool:
+        if item.kind == "totem" and self.table.settings.get("totem-by-commune"):
+            return any(active.key == "communed" for active in self.sheet.actives)
+        if item.kind == "program" and (self.deck is None or is_wrecked(self.deck)):
+            return False
+        return not item.stowed and item.kind not in DORMANT
+
+    @cached_property
+    def sources(self) -> list[Source]:
+        return list(self.all_sources())
+
+    @cached_property
+    def sources_during(self) -> dict[Phase, list[Source]]:
+        """For their own rolls and hits. What crewmates share is included, and standing totals are not."""
+        shared = [source for runner_id in self.table.crew for source in self.shared(runner_id)]
+        during: dict[Phase, list[Source]] = {"roll": [], "damage": [], "hit": []}
+        for source in [*self.sources, *shared]:
+            if source.effect.scope != "carer" and source.effect.modify not in STANDING:
+                during[PHASES.get(source.effect.modify, source.effect.phase)].append(source)
+        return during
+
+    def shared(self, runner_id: str) -> list[Source]:
+        mate = self.table.crew[runner_id]
+        return [Source(f"{mate.name}’s {share['name']}", Effect(**share["effect"])) for share in mate.shares]
+
+    def all_sources(self) -> Iterator[Source]:
+        injuries = [catalogue().injuries[injury] for injury in self.sheet.injuries]
+        for topic in [*self.moves.values(), *injuries]:
+            yield from (Source(effect.label or topic.name, effect) for effect in topic.effects)
+        for item in filter(self.in_force, self.sheet.items):
+            yield from (Source(effect.label or item.name, effect, item) for effect in item.effects)
+            if item.armor:
+                yield Source(item.name, Effect(modify="armor", add=item.armor, group=armor_type(item)), item)
+        for active in self.sheet.actives:
+            yield from (
+                Source(effect.label or active.name, effect, active=active) for effect in active.effects
+            )
+
+    @cached_property
+    def tags(self) -> frozenset[str]:
+        """What is true of the runner whatever they are doing."""
+        tags = {*(self.archetype.tags if self.archetype else ())}
+        tags |= {f"setting:{setting}" for setting, on in self.table.settings.items() if on}
+        tags |= {f"knows:{move.id}" for move in self.sheet.moves}
+        tags |= {"essence-spent"} if self.sheet.essence_spent else set()
+        for item in self.sheet.items:
+            tags.add(
+                "owns:bound-spirit"
+                if item.kind == "summon" and "rogue" not in item.tags
+                else f"owns:{item.kind}"
+            )
+            if self.in_force(item):
+                tags.add(f"has:{item.ref}")
+                if item.armor:
+                    tags.add(f"wearing:{armor_type(item)}")
+        for _, effect, _, _ in self.sources:
+            if effect.grant not in ONE_ROLL and not (effect.moves or effect.tick or effect.when):
+                tags.add(effect.grant)
+        return frozenset(tags)
+
+    def item_tags(self, item: Item) -> set[str]:
+        if item.id not in self.known_item_tags:
+            self.known_item_tags[item.id] = self.read_item_tags(item)
+        return self.known_item_tags[item.id]
+
+    def read_item_tags(self, item: Item) -> set[str]:
+        facts = {
+            "attack": self.attacks_with(item),
+            "armed": bool(item.damage),
+            "empty": item.supply == 0 or 0 < item.ammo <= item.fired,
+            "takes-ammo": item.ammo > 0,
+            "single-shot": item.ammo == 1 and "reload" in item.tags,
+            "expendable": item.supply is not None,
+            "wrecked": is_wrecked(item),
+            "dry": 0 < item.ratings.get("fuel", 0) <= item.fuel_used,
+            "usable": bool(item.verb) and not item.stowed and not item.committed,
+            "hooked": maybe(self.sheet.habits, item.ref) is not None,
+        }
+        named = {f"kind:{item.kind}", f"ref:{item.ref}", f"item:{item.id}", f"subject:{item.subject}"}
+        return {*item.tags, *named, *(fact for fact, true in facts.items() if true)}
+
+    def attacks_with(self, item: Item) -> bool:
+        if "in-matrix" in self.tags:
+            return item.kind == "program" and bool(item.damage) and self.in_force(item)
+        if item.kind in MACHINES:
+            return item is self.machine and bool(item.damage) and not is_wrecked(item)
+        return not item.stowed and (item.kind == "weapon" or (item.kind == "implant" and bool(item.damage)))
+
+    def reference(self, name: str) -> int:
+        """A name in an effect's `add`."""
+        if name == "sensors":
+            return self.machine.ratings.get("sensors", 0) if self.machine else 0
+        return self.deck_rating("mask" if name == "mask" else "hardening").value
+
+    def parts(self, sources: Iterable[Source], target: Target) -> list[Part]:
+        """What these sources add to the target. Within a group only the best counts."""
+        found = [
+            (
+                Part(name, effect.add if isinstance(effect.add, int) else self.reference(effect.add)),
+                effect.group,
+            )
+            for name, effect, _, _ in sources
+            if effect.modify == target
+        ]
+        best: dict[str, Part] = {}
+        for part, group in found:
+            if group and (group not in best or part.amount > best[group].amount):
+                best[group] = part
+        return [
+            part if not group or best[group] is part else part._replace(counts=False) for part, group in found
+        ]
+
+    def standing(self, target: Target, tags: Set[str] = frozenset()) -> list[Part]:
+        sources = [
+            source for source in self.sources if source.effect.modify == target and not source.effect.tick
+        ]
+        return self.parts(
+            [source for source in sources if holds(source.effect.when, self.tags | tags)], target
+        )
+
+    def number(self, key: str, parts: list[Part]) -> Number:
+        if key not in self.sheet.overrides:
+            return Number(parts)
+        return Number(
+            [
+                *(part._replace(counts=False) for part in parts),
+                Part("Set by the GM", self.sheet.overrides[key]),
+            ]
+        )
+
+    @cached_property
+    def stats(self) -> dict[str, Number]:
+        return {stat: self.stat(stat) for stat in STATS}
+
+    def stat(self, stat: StatName) -> Number:
+        raised = [Part("Advance", 1)] if stat in self.sheet.raised else []
+        base = Part("Base", self.sheet.stats.get(stat, 0))
+        return self.number(stat, [base, *raised, *self.standing("stat", {f"stat:{stat}"})])
+
+    @cached_property
+    def armor(self) -> Number:
+        return self.number("armor", self.standing("armor"))
+
+    @cached_property
+    def boxes(self) -> Number:
+        parts = [Part("Everyone", WOUND_BOXES), *self.standing("boxes")]
+        excess = Number(parts).value - MOST_WOUND_BOXES
+        return self.number("boxes", [*parts, *([Part("The limit is 10", -excess)] if excess > 0 else [])])
+
+    @cached_property
+    def essence(self) -> Number:
+        """The maximum."""
+        chrome = [
+            Part(item.name, -essence_paid(item)) for item in self.sheet.items_of("implant") if not item.stowed
+        ]
+        lost = Part("Implants since removed", -self.sheet.essence_lost)
+        costs = [part for part in [*chrome, lost] if part.amount]
+        return self.number("essence", [Part("Everyone", FULL_ESSENCE), *costs, *self.standing("essence")])
+
+    @cached_property
+    def commitments(self) -> list[Part]:
+        holders: list[Item | Active] = [*self.sheet.items, *self.sheet.actives]
+        return [Part(holder.name, holder.committed) for holder in holders if holder.committed]
+
+    @property
+    def uncommitted_essence(self) -> int:
+        return max(0, self.essence.value - Number(self.commitments).value)
+
+    @property
+    def free_essence(self) -> int:
+        return max(0, self.uncommitted_essence - self.sheet.essence_spent)
+
+    @cached_property
+    def karma(self) -> Number:
+        """The maximum."""
+        earned = [Part("Earned, less any burned", self.sheet.karma_earned)] if self.sheet.karma_earned else []
+        return self.number("karma", [*self.standing("karma"), *earned])
+
+    @property
+    def karma_left(self) -> int:
+        return max(0, self.karma.value - self.sheet.karma_spent)
+
+    @cached_property
+    def xp_needed(self) -> Number:
+        return self.number("xp", [Part("An Advance costs", 5 if self.table.settings.get("quick-xp") else 10)])
+
+    def deck_rating(self, rating: Target) -> Number:
+        deck = [Part(self.deck.name, self.deck.ratings.get(rating, 0))] if self.deck else []
+        return self.number(rating, [*deck, *self.standing(rating)] if deck else [])
+
+
+@cache
+def common_moves() -> dict[str, Move]:
+    moves = catalogue().moves_from("core", "secondary", "spirit", "gear", "plain")
+    return {move.id: move for move in moves if "learned" not in move.tags}
+
+
+@cache
+def fists() -> Item:
+    return own(catalogue().gear["fists"], "fists")
+
+
+def armor_type(item: Item) -> str:
+    return next((tag for tag in ("inherent", "mystic", "shield") if tag in item.tags), "worn")
+
+
+def essence_paid(implant: Item) -> int:
+    return 0 if implant.host else implant.essence
+
+
+def toughness(item: Item) -> int:
+    """How much harm it takes: a deck's System, a machine's Frame, a spirit's wounds."""
+    return next(
+        (item.ratings[rating] for rating in ("system", "frame", "wounds") if rating in item.ratings), 0
+    )
+
+
+def is_wrecked(item: Item) -> bool:
+    return 0 < toughness(item) <= item.harm

@@ -1,0 +1,1 @@
+"""How a Sixth World sheet is laid out in blocks: its tabs, drawers and roll cards."""

@@ -1,0 +1,46 @@
+"""Every named drawer of a Sixth World sheet."""
+
+from sixthworld.rules.game import Drawer
+from sixthworld.rules.sixth_world.screens import (
+    boons,
+    downtime,
+    editing,
+    fighting,
+    items,
+    magic,
+    moves,
+    people,
+    shop,
+    vitals,
+    wizard,
+)
+
+DRAWERS: dict[str, type[Drawer]] = {
+    "move": moves.MoveDrawer,
+    "damage": fighting.DamageDrawer,
+    "extra-die": fighting.ExtraDieDrawer,
+    "hit": fighting.HitDrawer,
+    "number": vitals.NumberDrawer,
+    "add-effect": boons.AddEffectDrawer,
+    "effect": boons.EffectDrawer,
+    "item": items.ItemDrawer,
+    "edit-item": items.EditItemDrawer,
+    "repair": items.RepairDrawer,
+    "spirit": magic.SpiritDrawer,
+    "fetish": magic.FetishDrawer,
+    "shop": shop.ShopDrawer,
+    "buy": shop.BuyDrawer,
+    "invent": shop.InventDrawer,
+    "pay": shop.PayDrawer,
+    "transfer": shop.TransferDrawer,
+    "ledger": shop.LedgerDrawer,
+    "add-bond": people.AddBondDrawer,
+    "bond": people.BondDrawer,
+    "add-contact": people.AddContactDrawer,
+    "contact": people.ContactDrawer,
+    "days": downtime.DaysDrawer,
+    "advance": downtime.AdvanceDrawer,
+    "add-move": editing.AddMoveDrawer,
+    "funds": wizard.FundsDrawer,
+    "totem": wizard.TotemDrawer,
+}

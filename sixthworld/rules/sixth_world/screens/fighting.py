@@ -1,0 +1,92 @@
+"""The drawers for dealing damage and for taking it."""
+
+from collections.abc import Iterator
+
+from sixthworld.rules.blocks import Block, Button, Buttons, Do, Pick, Row, Submit, Text, Tick, Typed
+from sixthworld.rules.fields import Id
+from sixthworld.rules.game import Drawer
+from sixthworld.rules.layouts import Panel
+from sixthworld.rules.sixth_world import hits, wounds
+from sixthworld.rules.sixth_world.commands.rolling import Strike
+from sixthworld.rules.sixth_world.runner import MACHINES, Runner, Seat
+from sixthworld.rules.sixth_world.screens import words
+from sixthworld.rules.sixth_world.screens.moves import REAL_DICE, tick_boxes
+
+KEYPAD = range(1, 13)
+ON_A_RUNNER = {"stun": "Stun", "ignores-armor": "Ignores armor", "halved": "Halved", "forceful": "Forceful"}
+TRAITS = {
+    hits.BODY: {**ON_A_RUNNER, "poison": "Poison or disease"},
+    hits.MIND: {"stun": "Stun", "halved": "Halved"},
+    "deck": {"halved": "Halved"},
+    "summon": {"mana": "A mana spell", "weakness": "Its weakness", "halved": "Halved"},
+}
+WEAPONS = {"small-arms": "Small arms", "heavy": "Heavy weapon, grenade or spell", "melee": "Melee"}
+
+
+class DamageDrawer(Strike, Drawer):
+    def draw(self, table: Seat) -> Panel:
+        blow = self.blow(table)
+        blocks: list[Block] = [Row(blow.weapon.name, aside=blow.weapon.damage)]
+        blocks += [Row(source.name, aside=words.gist(source.effect)) for source in blow.bonuses]
+        blocks += [
+            *tick_boxes(blow.situation.questions(), self.ticks),
+            *(Text(note, muted=True) for note in blow.notes()),
+        ]
+        by_hand = bool(self.roll) and table.roll(self.roll).by_hand
+        blocks.append(Typed(REAL_DICE.name, REAL_DICE.label, hint=REAL_DICE.hint, folded=not by_hand))
+        return Panel(
+            "Damage",
+            blocks,
+            blow.notation,
+            Do("deal", rolls=True),
+            [Button("Deal it", Submit(), primary=True)],
+        )
+
+
+class ExtraDieDrawer(Drawer):
+    """A Karma die for somebody who throws their own."""
+
+    roll: Id
+    key: Id
+
+    def draw(self, table: Seat) -> Panel:
+        faces = Buttons(
+            [Button(str(face), Submit("faces", str(face))) for face in range(1, 7)], "It shows", keypad=True
+        )
+        return Panel(
+            "One more d6",
+            [faces],
+            submits=Do("spend", rolls=True),
+            buttons=[Button("Roll it for me", Submit())],
+        )
+
+
+class HitDrawer(hits.Hit, Drawer):
+    def draw(self, table: Seat) -> Panel:
+        impact = hits.Impact(Runner(table), self)
+        keypad = Buttons([self.key(impact, damage) for damage in KEYPAD], "Damage, before armor", keypad=True)
+        other = Typed("attack", "Or a bigger number, or the attack’s dice", hint="14, or 2d6b+4")
+        blocks = [*self.questions(impact), keypad, other]
+        return Panel(
+            "Take a hit", blocks, f"Armor {impact.armor()}", Do("take-hit"), [Button("Take that", Submit())]
+        )
+
+    def questions(self, impact: hits.Impact) -> Iterator[Block]:
+        if len(places := hits.places(impact.runner)) > 1:
+            yield Pick("on", "It hits", places, impact.place)
+        if impact.kind in MACHINES:
+            yield Pick("weapon", "From", WEAPONS, self.weapon)
+        for trait, label in TRAITS.get(
+            impact.kind, {"ignores-armor": "Ignores armor", "halved": "Halved"}
+        ).items():
+            yield Tick("traits[]", label, trait, trait in self.traits)
+        if impact.kind == hits.BODY:
+            yield from tick_boxes(impact.situation.questions(), self.ticks)
+
+    def key(self, impact: hits.Impact, damage: int) -> Button:
+        harm = impact.harm(damage)
+        deadly = impact.item is None and harm.lethal > 0 and wounds.would_kill(impact.runner, harm.lethal)
+        tap = Submit(
+            "damage", str(damage), f"This hit kills {impact.runner.sheet.name}. Go on?" if deadly else ""
+        )
+        return Button(str(damage), tap, note=f"takes {harm.total}")

@@ -1,0 +1,248 @@
+"""Supplies, nuyen and the shop."""
+
+from collections.abc import Iterator
+
+from sixthworld.rules.blocks import (
+    Block,
+    Button,
+    Do,
+    Filter,
+    Open,
+    Option,
+    Options,
+    Pick,
+    Row,
+    Section,
+    Stepper,
+    Submit,
+    Text,
+    Tick,
+    Typed,
+)
+from sixthworld.rules.fields import Id, plural
+from sixthworld.rules.game import Drawer
+from sixthworld.rules.layouts import Panel
+from sixthworld.rules.sixth_world import chrome
+from sixthworld.rules.sixth_world.catalogue import catalogue
+from sixthworld.rules.sixth_world.commands.shopping import DIRECT, Order
+from sixthworld.rules.sixth_world.entries import Gear
+from sixthworld.rules.sixth_world.runner import Runner, Seat
+from sixthworld.rules.sixth_world.screens import words
+from sixthworld.rules.sixth_world.screens.items import explained
+from sixthworld.rules.sixth_world.screens.loadout import item_row
+from sixthworld.rules.sixth_world.screens.moves import button_for
+from sixthworld.rules.sixth_world.sheet import Item, Payment, yen
+
+RECENT = 5
+SHELVES = {
+    "": "All",
+    "weapon": "Weapons",
+    "armor": "Armor",
+    "supplies": "Supplies",
+    "drug": "Drugs",
+    "implant": "Chrome",
+    "deck": "Decks",
+    "program": "Programs",
+    "vehicle": "Vehicles",
+    "drone": "Drones",
+    "talisman": "Talismans",
+    "spell": "Spells",
+    "spirit": "Spirits",
+    "totem": "Totems",
+}
+NOT_SOLD = ("spell", "spirit", "totem")  # the GM grants these
+INVENTIONS = {
+    "supplies": ("Gear", ["supply"]),
+    "weapon": ("Weapon", ["ammo"]),
+    "armor": ("Armor", ["armor"]),
+    "implant": ("Implant", ["essence"]),
+    "vehicle": ("Vehicle", []),
+    "drone": ("Drone", []),
+    "deck": ("Deck", []),
+    "program": ("Program", []),
+}
+
+
+def supply_row(runner: Runner, item: Item) -> Row:
+    row = item_row(
+        item, item.text if item.kind == "drug" else "", f"×{item.supply}" * (item.supply is not None)
+    )
+    row.muted = item.supply == 0
+    if item.supply != 0 and (item.kind == "drug" or item.verb):
+        row.buttons = [
+            button_for(
+                runner, item.verb or "Take", "pop-pills" if item.kind == "drug" else "use", item=item.id
+            )
+        ]
+    return row
+
+
+def payment_row(payment: Payment) -> Row:
+    return Row(
+        payment.note or "No note", aside=f"{'+' * (payment.amount > 0)}{yen(payment.amount)}", nested=True
+    )
+
+
+def gear_sections(runner: Runner) -> list[Section]:
+    sheet = runner.sheet
+    supplies: list[Block] = [supply_row(runner, item) for item in sheet.items_of("supplies", "drug")]
+    money = [
+        Button("Earn or spend", Open("pay")),
+        *([Button("Send", Open("transfer"))] * bool(runner.table.crew)),
+    ]
+    ledger: list[Block] = [
+        Row("In hand", aside=yen(sheet.nuyen)),
+        *map(payment_row, sheet.ledger[: -RECENT - 1 : -1]),
+    ]
+    if len(sheet.ledger) > RECENT:
+        money.append(Button("Ledger", Open("ledger")))
+    getting = [Button("Shop", Open("shop")), Button("Custom item", Open("invent"))]
+    return [
+        Section("Gear", supplies or [Text("Empty pockets.", muted=True)], getting),
+        Section("Nuyen", ledger, money),
+    ]
+
+
+class LedgerDrawer(Drawer):
+    def draw(self, table: Seat) -> Panel:
+        rows = [payment_row(payment) for payment in reversed(table.sheet.ledger)]
+        return Panel("Ledger", [Filter("Find a payment"), Section("", rows)], yen(table.sheet.nuyen))
+
+
+class PayDrawer(Drawer):
+    def draw(self, table: Seat) -> Panel:
+        blocks = [
+            Typed("amount", "Amount", hint="2,350¥", numeric=True),
+            Typed("note", "For", hint="The Halcyon job"),
+        ]
+        buttons = [Button("Spend", Submit("direction", "out")), Button("Earn", Submit("direction", "in"))]
+        return Panel("Nuyen", blocks, yen(table.sheet.nuyen), Do("pay"), buttons)
+
+
+class TransferDrawer(Drawer):
+    def draw(self, table: Seat) -> Panel:
+        crew = {runner_id: mate.name for runner_id, mate in table.crew.items()}
+        blocks: list[Block] = [
+            Pick("to", "To", crew, next(iter(crew), "")),
+            Typed("amount", "Amount", numeric=True),
+            Typed("note", "For"),
+        ]
+        return Panel(
+            "Send nuyen",
+            blocks,
+            yen(table.sheet.nuyen),
+            Do("transfer"),
+            [Button("Send", Submit(), primary=True)],
+        )
+
+
+class ShopDrawer(Drawer):
+    shelf: Id = ""
+    affordable: bool = False
+
+    def draw(self, table: Seat) -> Panel:
+        nuyen, groups = table.sheet.nuyen, dict[str, list[Block]]()
+        for gear in catalogue().gear.values():
+            stocked = gear.kind == self.shelf if self.shelf else gear.kind not in NOT_SOLD
+            if stocked and "unarmed" not in gear.tags and not (self.affordable and (gear.price or 0) > nuyen):
+                groups.setdefault(
+                    words.joined(SHELVES[gear.kind], gear.group.lower() * (gear.group != SHELVES[gear.kind])),
+                    [],
+                ).append(self.row(gear, nuyen))
+        within_means = Option("I can afford", self.showing(self.shelf, not self.affordable), self.affordable)
+        shelves = [
+            Option(name, self.showing(shelf, self.affordable), shelf == self.shelf)
+            for shelf, name in SHELVES.items()
+        ]
+        blocks: list[Block] = [
+            Filter("Search by name or tag"),
+            Options("", [*shelves, within_means], compact=True),
+        ]
+        return Panel("Shop", [*blocks, *(Section(title, rows) for title, rows in groups.items())], yen(nuyen))
+
+    def showing(self, shelf: str, affordable: bool) -> Open:
+        return Open("shop", {"shelf": shelf, "affordable": int(affordable)})
+
+    def row(self, gear: Gear, nuyen: int) -> Row:
+        price = "" if gear.kind in NOT_SOLD else "ask" if gear.price is None else yen(gear.price)
+        tap = Open("buy", {"ref": gear.id})
+        return Row(
+            gear.name,
+            words.figures(gear),
+            price,
+            tap=tap,
+            muted=(gear.price or 0) > nuyen,
+            keywords=gear.text,
+        )
+
+
+class BuyDrawer(Order, Drawer):
+    def draw(self, table: Seat) -> Panel:
+        gear, price = self.gear, self.list_price
+        back = Button("Back", Open("shop", {"shelf": gear.kind}))
+        if gear.kind in NOT_SOLD:
+            buttons = [
+                back,
+                Button("Learn it", Submit("free", "true"), primary=True, note="with the GM’s leave"),
+            ]
+            return Panel(gear.name, list(explained(gear)), submits=Do("buy"), buttons=buttons)
+        haggled = Typed(
+            "price",
+            "Another price" if price is not None else "The GM’s price",
+            numeric=True,
+            folded=price is not None,
+        )
+        blocks = [*self.questions(Runner(table)), haggled, *explained(gear)]
+        buttons = [
+            back,
+            Button("I have it", Submit("free", "true"), note="no charge"),
+            Button("Buy", Submit(), primary=True),
+        ]
+        return Panel(gear.name, blocks, "" if price is None else yen(price), Do("buy"), buttons)
+
+    def questions(self, runner: Runner) -> Iterator[Block]:
+        gear = self.gear
+        if gear.supply == 1:
+            yield Stepper("quantity", "How many", self.quantity, 1, 99)
+        if self.gun:
+            yield Pick("model", "Model", {gun.id: gun.name for gun in chrome.gun_models(gear)}, self.gun.id)
+        if gear.disguise:
+            yield Tick("disguised", "Passes for flesh", checked=self.disguised, note=f"+{yen(gear.disguise)}")
+        if gear.detail:
+            yield Typed("detail", gear.detail)
+        if gear.kind == "drug" and not gear.minutes:
+            yield Typed("minutes", "Minutes that it lasts", "60", numeric=True)
+        if gear.kind == "implant":
+            yield from self.fitting(runner)
+
+    def fitting(self, runner: Runner) -> Iterator[Block]:
+        gear = self.gear
+        places = {host.id: f"In {host.name}" for host in chrome.hosts_with_room(runner.sheet.items, gear)}
+        places |= {} if "hosted-only" in gear.tags else {DIRECT: "Straight into the body"}
+        place = self.host if self.host in places else next(iter(places), DIRECT)
+        if len(places) > 1:
+            yield Pick("host", "Fit it", places, place)
+        essence = gear.essence * (place == DIRECT)
+        days = plural(max(1, chrome.DAYS_AN_ESSENCE * essence), "day")
+        yield Text(
+            f"You have {chrome.essence_after_surgery(runner)} Essence.",
+            f"Takes {essence} Essence and {days} of surgery.",
+            "chrome",
+        )
+
+
+class InventDrawer(Drawer):
+    kind: Id = "supplies"
+
+    def draw(self, table: Seat) -> Panel:
+        kind = self.kind if self.kind in INVENTIONS else "supplies"
+        blocks: list[Block] = [
+            Pick("kind", "What", {each: name for each, (name, _) in INVENTIONS.items()}, kind),
+            Typed("name", "Name"),
+        ]
+        blocks += [Typed("damage", "Damage", hint="1d8+1")] * (kind in ("weapon", "drone", "program"))
+        blocks += [Stepper(number, number.title(), 0, 0, 30) for number in INVENTIONS[kind][1]]
+        blocks += [Typed("text", "Notes"), Typed("price", "Price, if you pay for it", numeric=True)]
+        return Panel(
+            "Custom item", blocks, submits=Do("invent"), buttons=[Button("Add", Submit(), primary=True)]
+        )

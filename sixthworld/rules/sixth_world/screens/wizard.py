@@ -1,0 +1,313 @@
+"""The steps of guided creation."""
+
+from collections.abc import Iterator
+
+from sixthworld.rules.blocks import (
+    Block,
+    Button,
+    Buttons,
+    Counter,
+    Do,
+    Field,
+    Notice,
+    Open,
+    Option,
+    Options,
+    Row,
+    Section,
+    Submit,
+    Text,
+    Typed,
+)
+from sixthworld.rules.fields import plural, signed
+from sixthworld.rules.game import Drawer
+from sixthworld.rules.layouts import Panel, Step, Wizard
+from sixthworld.rules.sixth_world.catalogue import catalogue
+from sixthworld.rules.sixth_world.creation.build import preview
+from sixthworld.rules.sixth_world.creation.checks import points_left, problems
+from sixthworld.rules.sixth_world.creation.picks import Slot, looks, picked, slots
+from sixthworld.rules.sixth_world.effects import STATS
+from sixthworld.rules.sixth_world.entries import Archetype, Gear, Move
+from sixthworld.rules.sixth_world.runner import Runner, Seat
+from sixthworld.rules.sixth_world.screens import words
+from sixthworld.rules.sixth_world.screens.editing import kind_options, nudge, toggles
+from sixthworld.rules.sixth_world.screens.moves import REAL_DICE
+from sixthworld.rules.sixth_world.screens.people import bonds_section, contacts_section
+from sixthworld.rules.sixth_world.screens.vitals import subtitle
+from sixthworld.rules.sixth_world.sheet import Draft, yen
+
+STEPS = {
+    "archetype": "Archetype",
+    "identity": "Identity",
+    "stats": "Stats",
+    "gear": "Gear",
+    "chrome": "Chrome",
+    "magic": "Magic",
+    "moves": "Moves",
+    "people": "People",
+    "funds": "Funds",
+    "finish": "Finish",
+}
+ONLY_WITH_PICKS = ("chrome", "magic")
+HINTS = {
+    "spells": "Two from one category, and one each from two others.",
+    "programs": "Paid from your funds. Without an attack program you deal no damage in the Matrix.",
+    "enhancements": "These cost no Essence while they fit.",
+}
+INVENT = {"spirits": Button("Build your own", Open("spirit")), "totem": Button("Make one up", Open("totem"))}
+
+
+def wizard(table: Seat, step_id: str) -> Wizard:
+    guide, found = Guide(table), problems(table)
+    ids = [
+        each
+        for each in STEPS
+        if each not in ONLY_WITH_PICKS or any(slot.step == each for slot in guide.slots)
+    ]
+    steps = [
+        Step(each, STEPS[each], [problem.text for problem in found if each in (problem.step, "finish")])
+        for each in ids
+    ]
+    for step in steps[3:] if guide.archetype is None else ():
+        step.problems = ["Choose an archetype first."]
+    current = next((step for step in steps if step.id == step_id), steps[0])
+    return Wizard(
+        steps, current, list(guide.sections(current)), subtitle(guide.runner) or "Everything saves as you go."
+    )
+
+
+class Guide:
+    def __init__(self, table: Seat) -> None:
+        assert table.sheet.draft
+        self.runner, self.finished = Runner(table), Runner(preview(table))
+        self.sheet, self.archetype = table.sheet, self.runner.archetype
+        self.draft: Draft = table.sheet.draft
+        self.slots = slots(self.archetype, self.draft) if self.archetype else []
+
+    def sections(self, step: Step) -> Iterator[Section]:
+        if step.id == "archetype":
+            yield Section(
+                "What do you do for the crew?", [kind_options(self.sheet, "archetype", compact=False)]
+            )
+        elif step.id == "identity":
+            yield from self.identity()
+        elif step.id == "stats":
+            yield self.stats()
+        elif step.id == "finish":
+            yield self.finish(step)
+        elif self.archetype is None:
+            yield Section(step.label, [Text("Choose an archetype first.")])
+        else:
+            yield from getattr(self, step.id, lambda archetype: ())(self.archetype)
+            yield from (self.choice(slot) for slot in self.slots if slot.step == step.id)
+
+    def identity(self) -> Iterator[Section]:
+        sheet = self.sheet
+        no_karma = bool(sheet.metatype) and not self.finished.karma.value
+        warning = [
+            Text(
+                "You start with no Karma, so Last Chance cannot save you until your third Advance.",
+                muted=True,
+            )
+        ]
+        can_try = self.runner.table.settings.get("last-chance-free")
+        yield Section(
+            "Metatype",
+            [kind_options(sheet, "metatype", compact=False), *warning * (no_karma and not can_try)],
+        )
+        suggest = [
+            Button(f"Suggest a {label}", Do("suggest", {"field": field}))
+            for field, label in (("name", "street name"), ("real_name", "real name"))
+        ]
+        yield Section(
+            "Names",
+            [
+                Field("Street name", "name", sheet.name),
+                Field("Real name", "real_name", sheet.real_name),
+                Buttons(suggest),
+            ],
+        )
+        rows = self.archetype.look.items() if self.archetype else ()
+        menus = [
+            toggles(label, "toggle-look", "phrase", {each: each for each in row}, looks(sheet))
+            for label, row in rows
+        ]
+        yield Section("Look", [*menus, Field("In your own words", "look", sheet.look)])
+
+    def stats(self) -> Section:
+        primer = catalogue().primer
+        best = (
+            f" Your moves lean on {' and '.join(map(str.title, self.archetype.stats[:2]))}."
+            if self.archetype
+            else ""
+        )
+        blocks: list[Block] = [
+            Text(
+                f"Spend 4 points, up to +2 in a stat. Drop one stat to −1 for a fifth point.{best}",
+                muted=True,
+            )
+        ]
+        for stat in STATS:
+            blocks.append(
+                Counter(
+                    stat.title(),
+                    signed(self.sheet.stats.get(stat, 0)),
+                    nudge(f"stats/{stat}"),
+                    primer[stat].text,
+                )
+            )
+        left = f"{plural(points_left(self.sheet), 'point')} left".replace("-", "−")
+        return Section("Stats", blocks, [Button("Suggest", Do("suggest", {"field": "stats"}))], left)
+
+    def gear(self, archetype: Archetype) -> Iterator[Section]:
+        yield Section(
+            "You start with", [Text(", ".join(catalogue().gear[ref].name for ref in archetype.gear))]
+        )
+
+    def chrome(self, archetype: Archetype) -> Iterator[Section]:
+        budget = archetype.cyberware.budget if archetype.cyberware else 0
+        rule = f"Take up to {budget} Essence of it. What fits in your eyes, ears or arm costs none."
+        yield Section(
+            "Essence",
+            [
+                Text(
+                    rule if budget else "Take one of these, or none.",
+                    f"You have {self.finished.essence.value} left.",
+                    "arcane",
+                )
+            ],
+        )
+
+    def moves(self, archetype: Archetype) -> Iterator[Section]:
+        known = [move for move in self.finished.own_moves if move.id not in self.draft.picks.get("moves", [])]
+        yield Section(
+            "You know every core and secondary move, and",
+            [Row(move.name, " ".join(words.move_text(move))) for move in known],
+        )
+        if archetype.codes:
+            yield Section(
+                "Your code",
+                [
+                    Field(
+                        "What you will always do, and never do",
+                        "code",
+                        self.sheet.code,
+                        "prose",
+                        archetype.codes[0],
+                    )
+                ],
+            )
+
+    def people(self, archetype: Archetype) -> Iterator[Section]:
+        known = {contact.name: contact.id for contact in self.sheet.contacts}
+        options = [
+            Option(
+                name,
+                Do("forget", {"id": known[name]}) if name in known else Do("add-contact", {"name": name}),
+                name in known,
+            )
+            for name in archetype.contacts.options
+        ]
+        section = contacts_section(self.runner)
+        section.blocks = [Options("", options, compact=True), *(section.blocks if known else ())]
+        section.aside = f"{len(known)} of {archetype.contacts.count}"
+        yield section
+        yield bonds_section(self.runner)
+
+    def funds(self, archetype: Archetype) -> Iterator[Section]:
+        roll = f"3d6 × {archetype.funds}¥"
+        if self.draft.funds:
+            lead = f"{self.draft.funds} × {archetype.funds}¥ = {yen(self.draft.funds * archetype.funds)}."
+            blocks: list[Block] = [Text("The shop opens on your sheet when you finish.", lead, "accent")]
+        else:
+            blocks = [
+                Buttons(
+                    [
+                        Button(f"Roll {roll}", Do("roll-funds", rolls=True), primary=True),
+                        Button("Real dice", Open("funds")),
+                    ]
+                )
+            ]
+        yield Section("Starting funds", blocks, aside=f"{yen(self.finished.sheet.nuyen)} in hand")
+
+    def choice(self, slot: Slot) -> Section:
+        chosen, groups = picked(self.draft, slot), dict[str, list[Option]]()
+        for entry in slot.options:
+            tap = Do("choose", {"slot": slot.id, "option": entry.id, "on": int(entry.id not in chosen)})
+            group = entry.group if isinstance(entry, Gear) and len(slot.options) > 8 else ""
+            price = yen(entry.price or 0) if isinstance(entry, Gear) and slot.id == "programs" else ""
+            groups.setdefault(group, []).append(
+                Option(self.name_of(entry), tap, entry.id in chosen, describe(entry), price)
+            )
+        hint: list[Block] = [Text(HINTS[slot.id], muted=True)] if slot.id in HINTS else []
+        menus = [
+            Options(group * (len(groups) > 1 or group != slot.label), options)
+            for group, options in groups.items()
+        ]
+        count = f"{len(chosen)} of {'up to ' * slot.optional}{slot.count}" if slot.count else ""
+        return Section(slot.label, [*hint, *menus], [INVENT[slot.id]] if slot.id in INVENT else [], count)
+
+    def name_of(self, entry: Gear | Move) -> str:
+        return f"{entry.name}, a pair" if self.archetype and entry.id in self.archetype.paired else entry.name
+
+    def finish(self, step: Step) -> Section:
+        runner, sheet = self.finished, self.finished.sheet
+        lines = {
+            "Stats": ", ".join(
+                f"{stat.title()} {signed(number.value)}" for stat, number in runner.stats.items()
+            ),
+            "Vitals": f"Armor {runner.armor.value}, Essence {runner.essence.value}",
+            "Funds": yen(sheet.nuyen),
+            "Moves": ", ".join(move.name for move in runner.own_moves),
+            "Gear": ", ".join(item.name for item in sheet.items),
+            "Contacts": ", ".join(contact.name for contact in sheet.contacts),
+        }
+        blocks: list[Block] = [Text(text, f"{label}.") for label, text in lines.items() if text]
+        blocks += [Notice("", problem, tone="accent") for problem in step.problems]
+        if not step.problems:
+            return Section("Ready", [*blocks, Buttons([Button("Finish", Do("finish"), primary=True)])])
+        buttons = [
+            Button("Fill in the rest for me", Do("fill-in"), primary=True),
+            Button("Finish anyway", Do("finish")),
+        ]
+        return Section(
+            "Nearly there",
+            [
+                *blocks,
+                Buttons(buttons),
+                Text("A broken rule shows on your sheet until the GM waives it.", muted=True),
+            ],
+        )
+
+
+def describe(entry: Gear | Move) -> str:
+    return (
+        " ".join(words.move_text(entry))
+        if isinstance(entry, Move)
+        else words.joined(words.figures(entry), entry.text)
+    )
+
+
+class FundsDrawer(Drawer):
+    def draw(self, table: Seat) -> Panel:
+        faces = Typed(REAL_DICE.name, "Your three dice", hint="2 4 5")
+        return Panel(
+            "Starting funds",
+            [faces],
+            submits=Do("roll-funds", rolls=True),
+            buttons=[Button("Use these", Submit(), primary=True)],
+        )
+
+
+class TotemDrawer(Drawer):
+    def draw(self, table: Seat) -> Panel:
+        blocks = [
+            Typed("name", "Totem", hint="Heron"),
+            Typed("text", "Its boon and flaw", hint="Agree them with the GM"),
+        ]
+        return Panel(
+            "Your own totem",
+            blocks,
+            submits=Do("choose", {"slot": "totem"}),
+            buttons=[Button("Follow it", Submit(), primary=True)],
+        )

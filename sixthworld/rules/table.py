@@ -1,0 +1,126 @@
+"""Everything that a command or a layout may reach: its own sheet, the crew, the dice and past rolls."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import Any, Generic, Protocol, Self, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+
+from sixthworld.rules import dice
+from sixthworld.rules.fields import Label, Prose
+from sixthworld.rules.layouts import Card
+from sixthworld.rules.patches import Document
+from sixthworld.rules.refusal import Refusal
+
+
+class Record(BaseModel):
+    """A part of a stored sheet. Defaults are left out of the document, so a default must never change."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    def document(self) -> Document:
+        return self.model_dump(mode="json", exclude_defaults=True)
+
+
+class BaseSheet(Record):
+    version: int
+    name: Label = ""
+    notes: Prose = ""
+
+    @property
+    def is_draft(self) -> bool:
+        return False
+
+
+S = TypeVar("S", bound=BaseSheet)
+
+
+@dataclass(frozen=True)
+class Crewmate:
+    name: str
+    shares: Sequence[Document] = ()  # what their sheet offers the whole crew
+
+
+@dataclass
+class Rolled:
+    """A roll in the log. `memory` is whatever the game needs for later taps on its card."""
+
+    id: str
+    sheet_id: str
+    label: str
+    notation: str
+    result: dice.Result
+    by_hand: bool = False
+    memory: Document = field(default_factory=dict)
+    card: Card = field(default_factory=Card)
+
+
+class Archive(Protocol):
+    """Stored things, fetched only when a command asks."""
+
+    def sheet(self, sheet_id: str) -> Any: ...
+
+    def roll(self, roll_id: str) -> Rolled | None: ...
+
+    def latest_roll(self, sheet_id: str) -> str: ...
+
+
+@dataclass
+class Table(Generic[S]):
+    """A command changes the sheets here, which are its own copies, and says what happened."""
+
+    id: str
+    sheets: dict[str, S]  # by id: this one, and each crewmate's once it has been asked for
+    archive: Archive
+    source: Random
+    crew: Mapping[str, Crewmate] = field(default_factory=dict)
+    settings: Mapping[str, bool] = field(default_factory=dict)
+    is_gm: bool = False
+    rolls: dict[str, Rolled] = field(default_factory=dict)
+    lines: dict[str, list[str]] = field(default_factory=dict)
+
+    @property
+    def sheet(self) -> S:
+        return self.sheets[self.id]
+
+    @sheet.setter
+    def sheet(self, sheet: S) -> None:
+        self.sheets[self.id] = sheet
+
+    def seat(self, sheet_id: str) -> Self:
+        """The same table from a crewmate's chair."""
+        if sheet_id == self.id:
+            return self
+        if sheet_id not in self.crew:
+            raise Refusal("That runner is no longer in the crew.")
+        if sheet_id not in self.sheets:
+            self.sheets[sheet_id] = self.archive.sheet(sheet_id)
+        others = {other: mate for other, mate in self.crew.items() if other != sheet_id}
+        return replace(self, id=sheet_id, crew={self.id: Crewmate(self.sheet.name), **others})
+
+    def say(self, line: str) -> None:
+        """Add to this sheet's history. A line reads on from the name."""
+        self.lines.setdefault(self.id, []).append(line)
+
+    def new_id(self) -> str:
+        return f"{self.source.getrandbits(64):016x}"
+
+    def throw(self, expression: dice.Expression, faces: str = "") -> dice.Result:
+        """The server's dice, or the faces that the player typed in."""
+        try:
+            return dice.read(expression, faces) if faces else dice.roll(expression, self.source)
+        except dice.DiceError as error:
+            raise Refusal(error.message, "faces") from None
+
+    def log_roll(self, label: str, expression: dice.Expression, faces: str = "") -> Rolled:
+        result = self.throw(expression, faces)
+        rolled = Rolled(self.new_id(), self.id, label, str(expression), result, by_hand=bool(faces))
+        self.rolls[rolled.id] = rolled
+        return rolled
+
+    def roll(self, roll_id: str) -> Rolled:
+        rolled = self.rolls.get(roll_id) or self.archive.roll(roll_id)
+        if rolled is None:
+            raise Refusal("That roll has been taken back.")
+        return self.rolls.setdefault(roll_id, rolled)
