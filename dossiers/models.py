@@ -1,0 +1,95 @@
+"""A dossier is a character: a row for whose it is, and one document for the sheet."""
+
+from collections.abc import Set
+from typing import Any
+
+from django.db import models
+
+from sixthworld.accounts.models import User
+from sixthworld.campaigns.access import Viewer
+from sixthworld.campaigns.models import CampaignSubject, Subject, new_id
+from sixthworld.rules.game import Game
+from sixthworld.rules.patches import Document
+from sixthworld.rules.registry import game_named
+from sixthworld.rules.table import BaseSheet
+
+
+class Portrait(models.Model):
+    """Never changed, so that undo can point back at an old one and browsers can keep it."""
+
+    id = models.CharField(primary_key=True, max_length=16, default=new_id)
+    jpeg = models.BinaryField()
+
+
+class Dossier(CampaignSubject):
+    owner = models.ForeignKey(User, models.SET_NULL, null=True)  # none: ready-made, for a player to claim
+    game = models.CharField(max_length=40)
+    sheet = models.JSONField()
+    portrait = models.ForeignKey(Portrait, models.SET_NULL, null=True)
+    retired = models.BooleanField(default=False)
+
+    # Copied from the sheet, so that listing the crew opens no sheets.
+    name = models.TextField()
+    is_draft = models.BooleanField()
+    shares = models.JSONField(default=list)
+
+    journalled = ("sheet", "campaign_id", "owner_id", "portrait_id", "retired", "name", "is_draft", "shares")
+
+    @property
+    def rules(self) -> Game[Any]:
+        return game_named(self.game)
+
+    @property
+    def title(self) -> str:
+        return self.name or "A new runner"
+
+    def store(self, sheet: BaseSheet) -> None:
+        """Commands change a sheet freely; only a valid one gets past here."""
+        self.sheet = sheet.document()
+        checked = self.rules.open(self.sheet)
+        self.name, self.is_draft, self.shares = checked.name, checked.is_draft, self.rules.shares(checked)
+
+    def restore(self, state: Document) -> None:
+        super().restore(state)
+        self.store(self.rules.open(self.sheet))
+
+    def editable_by(self, viewer: Viewer) -> bool:
+        return viewer.is_gm or self.owner_id == viewer.user_id
+
+    def topics(self, changed: Set[str]) -> list[str]:
+        return ["dossier", f"dossier:{self.id}", *(["crew"] if changed - {"sheet"} else [])]
+
+
+class PrivateNote(Subject):
+    """What one user wrote on a dossier. Nobody else reads it: not the GM, nor the dossier's next owner."""
+
+    dossier = models.ForeignKey(Dossier, models.CASCADE)
+    author = models.ForeignKey(User, models.CASCADE)
+    text = models.TextField(default="")
+
+    journalled = ("text",)
+    gms_see = False
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["dossier", "author"], name="one_private_note")]
+
+    @property
+    def title(self) -> str:
+        return self.dossier.title
+
+    @property
+    def journal_id(self) -> str:
+        return self.dossier.campaign_id
+
+    @property
+    def confidant_id(self) -> int:
+        return self.author_id
+
+    def public_fields(self) -> Set[str]:
+        return set()
+
+    def editable_by(self, viewer: Viewer) -> bool:
+        return self.author_id == viewer.user_id
+
+    def topics(self, changed: Set[str]) -> list[str]:
+        return [f"dossier:{self.dossier_id}"]

@@ -1,0 +1,59 @@
+"""Dossiers as pages list them."""
+
+from dataclasses import dataclass
+
+from django.db.models import Q
+
+from dossiers.models import Dossier, PrivateNote
+from dossiers.tables import table_for
+from sixthworld.accounts.models import User
+from sixthworld.campaigns.access import Viewer
+from sixthworld.campaigns.history import Page, history
+from sixthworld.dice.models import Roll
+from sixthworld.rules.layouts import Summary
+
+
+@dataclass(frozen=True)
+class Seat:
+    dossier: Dossier
+    summary: Summary
+
+
+def seats(viewer: Viewer) -> list[Seat]:
+    dossiers = viewer.campaign.dossiers.filter(binned_at=None).select_related("owner").order_by("created_at")
+    return [
+        Seat(dossier, dossier.rules.summary(table_for(viewer, dossier, alone=True))) for dossier in dossiers
+    ]
+
+
+def owned(user: User) -> list[Dossier]:
+    dossiers = Dossier.objects.filter(owner=user, binned_at=None, campaign__binned_at=None)
+    return list(dossiers.select_related("campaign").defer("sheet").order_by("retired", "-created_at"))
+
+
+def shelved(viewer: Viewer) -> list[Dossier]:
+    """The viewer's own characters that could join this campaign."""
+    waiting = Dossier.objects.filter(
+        campaign__shelf_of=viewer.user_id, game=viewer.campaign.game, binned_at=None
+    )
+    return list(waiting.defer("sheet").order_by("-created_at"))
+
+
+def own_dossier_id(viewer: Viewer) -> str | None:
+    mine = viewer.campaign.dossiers.filter(owner=viewer.user_id, binned_at=None, retired=False)
+    return mine.order_by("is_draft", "-created_at").values_list("id", flat=True).first()
+
+
+def private_note(viewer: Viewer, dossier: Dossier) -> str:
+    notes = PrivateNote.objects.filter(dossier=dossier.id, author=viewer.user_id).values_list(
+        "text", flat=True
+    )
+    return next(iter(notes), "")
+
+
+def dossier_history(viewer: Viewer, dossier: Dossier, before: str) -> Page:
+    rolls = Roll.objects.filter(sheet_id=dossier.id).values("id")
+    notes = PrivateNote.objects.filter(dossier=dossier).values("id")
+    return history(
+        viewer, Q(subject_id=dossier.id) | Q(subject_id__in=rolls) | Q(subject_id__in=notes), before
+    )

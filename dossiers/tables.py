@@ -1,0 +1,75 @@
+"""Seats a dossier at the pure rules' table, with the database behind it."""
+
+from random import SystemRandom
+from typing import Any
+
+from dossiers.models import Dossier
+from sixthworld.campaigns.access import Viewer
+from sixthworld.campaigns.journal import Act
+from sixthworld.dice.models import Roll
+from sixthworld.rules.table import Crewmate, Rolled, Table
+
+DICE = SystemRandom()
+
+
+class Archive:
+    """Fetches rows as a command asks, and keeps them so that an action can save what changed."""
+
+    def __init__(self, viewer: Viewer, act: Act | None = None) -> None:
+        self.campaign_id, self.act = viewer.campaign.id, act
+        self.dossiers: dict[str, Dossier] = {}
+        self.rolls: dict[str, Roll] = {}
+
+    def sheet(self, sheet_id: str) -> Any:
+        dossier = self.act.load(Dossier, sheet_id) if self.act else Dossier.objects.get(id=sheet_id)
+        self.dossiers[sheet_id] = dossier
+        return dossier.rules.open(dossier.sheet)
+
+    def roll(self, roll_id: str) -> Rolled | None:
+        rolls = Roll.objects.filter(id=roll_id, campaign=self.campaign_id, binned_at=None).exclude(
+            sheet_id=""
+        )
+        for roll in rolls:
+            self.rolls[roll_id] = self.act.watch(roll) if self.act else roll
+            return Rolled(
+                roll.id,
+                roll.sheet_id,
+                roll.label,
+                roll.notation,
+                roll.thrown,
+                roll.by_hand,
+                roll.memory,
+                roll.face,
+            )
+        return None
+
+    def latest_roll(self, sheet_id: str) -> str:
+        rolls = Roll.objects.filter(sheet_id=sheet_id, campaign=self.campaign_id, binned_at=None)
+        return rolls.order_by("-created_at").values_list("id", flat=True).first() or ""
+
+
+def crew_of(viewer: Viewer, dossier: Dossier) -> dict[str, Crewmate]:
+    if viewer.campaign.is_shelf:
+        return {}
+    # A named draft counts, so that a group making runners together can owe each other from the start.
+    crew = Dossier.objects.filter(
+        campaign=viewer.campaign.id, binned_at=None, retired=False, owner__isnull=False
+    )
+    rows = crew.order_by("created_at").values_list("id", "name", "shares")
+    return {
+        sheet_id: Crewmate(name, shares) for sheet_id, name, shares in rows if name and sheet_id != dossier.id
+    }
+
+
+def table_for(
+    viewer: Viewer, dossier: Dossier, archive: Archive | None = None, *, alone: bool = False
+) -> Table[Any]:
+    return Table(
+        id=dossier.id,
+        sheets={dossier.id: dossier.rules.open(dossier.sheet)},
+        archive=archive or Archive(viewer),
+        source=DICE,
+        crew={} if alone else crew_of(viewer, dossier),
+        settings=viewer.campaign.settings,
+        is_gm=viewer.is_gm,
+    )

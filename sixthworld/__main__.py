@@ -1,0 +1,5 @@
+"""`python -m sixthworld`."""
+
+from sixthworld.cli import main
+
+main()

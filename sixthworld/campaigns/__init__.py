@@ -1,0 +1,1 @@
+"""Campaigns: members, invites, the journal and live delivery."""

@@ -1,0 +1,114 @@
+"""Reads the journal, entry by entry, as one viewer may see it."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import groupby
+from typing import Any
+
+from django.db.models import Q, QuerySet, Subquery
+
+from sixthworld.campaigns.access import Viewer
+from sixthworld.campaigns.kinds import KINDS
+from sixthworld.campaigns.models import Action, Entry, Subject
+
+LOG_SIZE = 16
+PAGE_SIZE = 60
+COLUMNS = ("action_id", "kind", "subject_id", "title", "summary", "aside", "is_card", "table_sees", "gms_see")
+ACTION_COLUMNS = ("action__actor_id", "action__actor_name", "action__at", "action__undone")
+
+
+@dataclass(frozen=True)
+class Line:
+    title: str
+    summary: str
+    aside: str
+
+
+@dataclass(frozen=True)
+class Card:
+    template: str
+    subject: Subject
+
+
+@dataclass(frozen=True)
+class Event:
+    """An action as one viewer sees it."""
+
+    id: str
+    actor: str
+    at: datetime
+    lines: list[Line]
+    cards: list[Card]
+    audience: str  # "table", "gms" or "private"
+    undone: bool
+    can_undo: bool
+
+
+@dataclass(frozen=True)
+class Page:
+    events: list[Event]
+    more: bool
+
+
+def visible_entries(viewer: Viewer) -> QuerySet[Entry]:
+    role = Q(gms_see=True) if viewer.is_gm else Q(table_sees=True)
+    return Entry.objects.filter(role | Q(confidant=viewer.user_id), campaign=viewer.campaign.id)
+
+
+def is_visible(entry: Entry, viewer: Viewer) -> bool:
+    return (entry.gms_see if viewer.is_gm else entry.table_sees) or entry.confidant_id == viewer.user_id
+
+
+def table_log(viewer: Viewer) -> Page:
+    return read(viewer, visible_entries(viewer).filter(quiet=False), LOG_SIZE)
+
+
+def history(viewer: Viewer, where: Q, before: str = "") -> Page:
+    """A page of the entries that match, older than the action `before` if one is given."""
+    entries = visible_entries(viewer).filter(where)
+    if before:
+        cursor = Action.objects.filter(id=before, campaign=viewer.campaign.id)
+        entries = entries.filter(sequence__lt=Subquery(cursor.values("sequence")))
+    return read(viewer, entries, PAGE_SIZE)
+
+
+def read(viewer: Viewer, entries: QuerySet[Entry], size: int) -> Page:
+    rows = list(
+        entries.order_by("-sequence", "id").values_list(*COLUMNS, *ACTION_COLUMNS, named=True)[: size + 1]
+    )
+    actions = [list(group) for _, group in groupby(rows, lambda row: row.action_id)]
+    more = len(rows) > size
+    if more and len(actions) > 1:
+        actions.pop()  # it may be cut short; the next page starts with it
+    cards = load_cards(rows)
+    return Page([event(viewer, rows, cards) for rows in actions], more)
+
+
+def load_cards(rows: list[Any]) -> dict[str, Card]:
+    wanted = defaultdict(list)
+    for row in rows:
+        if row.is_card:
+            wanted[row.kind].append(row.subject_id)
+    return {
+        subject.id: Card(KINDS[kind].card, subject)
+        for kind, ids in wanted.items()
+        for subject in KINDS[kind].model._default_manager.filter(id__in=ids)
+    }
+
+
+def event(viewer: Viewer, rows: list[Any], cards: dict[str, Card]) -> Event:
+    first = rows[0]
+    mine = viewer.is_gm or first.action__actor_id == viewer.user_id
+    return Event(
+        id=first.action_id,
+        actor=first.action__actor_name,
+        at=first.action__at,
+        lines=[
+            Line(row.title, row.summary, row.aside if viewer.is_gm else "") for row in rows if not row.is_card
+        ],
+        cards=[cards[row.subject_id] for row in rows if row.is_card],
+        audience="table" if any(row.table_sees for row in rows) else "gms" if first.gms_see else "private",
+        undone=first.action__undone,
+        can_undo=mine and not first.action__undone,
+    )

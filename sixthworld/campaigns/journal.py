@@ -1,0 +1,167 @@
+"""The one write path: lock the campaign, check access, change subjects, append entries, wake listeners."""
+
+from collections import defaultdict
+from collections.abc import Callable, Set
+from dataclasses import dataclass, replace
+from functools import wraps
+from typing import Concatenate, ParamSpec, Protocol, TypeVar
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.http import Http404
+
+from sixthworld.campaigns.access import Viewer
+from sixthworld.campaigns.kinds import KINDS
+from sixthworld.campaigns.live import hub
+from sixthworld.campaigns.models import Action, Campaign, CampaignSubject, Entry, Member, Subject, new_id
+from sixthworld.rules.patches import Change, Document, diff
+
+P = ParamSpec("P")
+S = TypeVar("S", bound=Subject)
+C = TypeVar("C", bound=CampaignSubject)
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """What came of a write. Without an action, nothing changed."""
+
+    viewer: Viewer
+    action: Action | None
+    entries: list[Entry]
+
+    @property
+    def subject_id(self) -> str:
+        return self.entries[0].subject_id
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    state: Document
+    public: Set[str]
+
+
+class Act:
+    """An action under way. Load a subject, change it, then `record` it, which saves it."""
+
+    def __init__(self, viewer: Viewer, key: str) -> None:
+        self.viewer = viewer
+        self.campaign = viewer.campaign
+        self.action = Action(
+            campaign=self.campaign,
+            sequence=self.campaign.sequence + 1,
+            actor_id=viewer.user_id,
+            actor_name=viewer.name,
+            key=key,
+        )
+        self.entries: list[Entry] = []
+        self.stale: dict[str, set[str]] = defaultdict(set)
+        self.snapshots: dict[str, Snapshot] = {}
+
+    def load(self, model: type[C], subject_id: str) -> C:
+        return self.find(model._default_manager.filter(id=subject_id, campaign=self.campaign, binned_at=None))
+
+    def find(self, subjects: QuerySet[S]) -> S:
+        # The row lock matters for a subject that is moving between two campaigns.
+        found = list(subjects.select_for_update())
+        if not found:
+            raise Http404
+        return self.watch(found[0])
+
+    def watch(self, subject: S) -> S:
+        self.snapshots[subject.id] = Snapshot(subject.state(), subject.public_fields())
+        return subject
+
+    def add(self, subject: Subject, summary: str, *, aside: str = "", quiet: bool = False) -> None:
+        """Save a new subject. Its patch takes it out of the bin, so that undoing puts it there."""
+        subject.save(force_insert=True)
+        public = bool(subject.public_fields())
+        patch: list[Change] = [{"path": ["binned"], "before": True, "after": False}]
+        entry = Entry(summary=summary, aside=aside, patch=patch, quiet=quiet, table_sees=public)
+        entry.is_card = bool(KINDS[subject.kind()].card)
+        self.append(subject, entry, wakes_table=public)
+
+    def record(
+        self, subject: Subject, summary: str, *, aside: str = "", quiet: bool = False, secret: bool = False
+    ) -> None:
+        """Save a loaded subject if it changed. The table reads `summary` when it sees any of the change."""
+        before = self.snapshots[subject.id]
+        patch = diff(before.state, subject.state())
+        if not patch:
+            return
+        subject.save(force_update=True)
+        public = subject.public_fields()
+        if before.public - public:
+            # Hiding a subject takes its past out of the players' history too.
+            Entry.objects.filter(campaign=self.campaign, subject_id=subject.id).update(table_sees=False)
+            self.stale["table"].add("log")
+            secret = True
+        shows = any(change["path"][0] in public for change in patch)
+        entry = Entry(summary=summary, aside=aside, patch=patch, quiet=quiet, table_sees=shows and not secret)
+        self.append(subject, entry, wakes_table=shows or public != before.public)
+
+    def append(self, subject: Subject, entry: Entry, *, wakes_table: bool) -> None:
+        entry.action, entry.campaign, entry.sequence = self.action, self.campaign, self.action.sequence
+        entry.kind, entry.subject_id, entry.title = subject.kind(), subject.id, subject.title
+        entry.gms_see, entry.confidant_id = subject.gms_see, subject.confidant_id
+        self.entries.append(entry)
+        self.watch(subject)
+        changed = {change["path"][0] for change in entry.patch}
+        topics = ["history", *subject.topics(changed), *([] if entry.quiet else ["log"])]
+        for audience in audiences(subject, wakes_table):
+            self.stale[audience].update(topics)
+        if after_change := KINDS[entry.kind].after_change:
+            after_change(self, subject, changed)
+
+    def finish(self) -> Receipt:
+        if not self.entries:
+            return Receipt(self.viewer, None, [])
+        self.action.save(force_insert=True)
+        Entry.objects.bulk_create(self.entries)
+        self.campaign.sequence = self.action.sequence
+        self.campaign.stamps = self.campaign.stamps | dict.fromkeys(self.stale, self.action.id)
+        self.campaign.save(update_fields=["sequence", "stamps"])
+        hub.publish(hub.News(self.campaign.id, self.action.id, {k: sorted(v) for k, v in self.stale.items()}))
+        return Receipt(self.viewer, self.action, self.entries)
+
+
+def audiences(subject: Subject, table: bool) -> list[str]:
+    confidant = [str(subject.confidant_id)] if subject.confidant_id else []
+    return ["table"] if table else ["gms", *confidant] if subject.gms_see else confidant
+
+
+@transaction.atomic
+def perform(viewer: Viewer, key: str, change: Callable[[Act], None], *, joining: bool = False) -> Receipt:
+    """Run `change` as one action. A key that was used before returns that first try's receipt."""
+    viewer = replace(
+        viewer, campaign=Campaign.objects.select_for_update(no_key=True).get(id=viewer.campaign.id)
+    )
+    if not joining:
+        viewer = replace(viewer, is_gm=role_now(viewer))
+    key = f"{viewer.user_id}:{key or new_id()}"
+    for earlier in Action.objects.filter(campaign=viewer.campaign, key=key):
+        return Receipt(viewer, earlier, list(earlier.entries.order_by("id")))
+    act = Act(viewer, key)
+    change(act)
+    return act.finish()
+
+
+def role_now(viewer: Viewer) -> bool:
+    """Asked again under the lock, because a GM may have removed or demoted the viewer meanwhile."""
+    members = Member.objects.filter(campaign=viewer.campaign, user=viewer.user_id, binned_at=None)
+    for is_gm in members.values_list("is_gm", flat=True):
+        return is_gm
+    raise Http404
+
+
+class Performer(Protocol[P]):
+    def __call__(self, viewer: Viewer, key: str, /, *args: P.args, **kwargs: P.kwargs) -> Receipt: ...
+
+
+def action(change: Callable[Concatenate[Act, P], None]) -> Performer[P]:
+    """Turn `change(act, ...)` into `change(viewer, retry_key, ...)`, which runs on the write path."""
+
+    @wraps(change)
+    def performer(viewer: Viewer, key: str, /, *args: P.args, **kwargs: P.kwargs) -> Receipt:
+        return perform(viewer, key, lambda act: change(act, *args, **kwargs))
+
+    return performer

@@ -1,0 +1,28 @@
+"""The kinds of subject. Each app registers its own at start-up, so that nothing here imports upward."""
+
+from collections.abc import Callable, Set
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from sixthworld.campaigns.models import Subject
+
+if TYPE_CHECKING:
+    from sixthworld.campaigns.journal import Act
+
+
+@dataclass(frozen=True)
+class Kind:
+    model: type[Subject]
+    # Runs after any save, an undo's too, with the changed attributes. It may refuse, or change more.
+    after_change: Callable[["Act", Any, Set[str]], None] | None = None
+    # Hands a user's own things back when they stop being a member.
+    release: Callable[["Act", int], None] | None = None
+    # A template whose `card` macro draws the subject in the log. It stays there when it is binned.
+    card: str = ""
+
+
+KINDS: dict[str, Kind] = {}
+
+
+def register(*kinds: Kind) -> None:
+    KINDS.update({kind.model.kind(): kind for kind in kinds})

@@ -1,0 +1,1 @@
+"""Live delivery: one push-only WebSocket for each open tab."""

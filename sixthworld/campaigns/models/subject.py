@@ -1,0 +1,78 @@
+"""A subject is any row whose changes the journal records, delivers live and can undo."""
+
+import secrets
+from base64 import b32encode
+from collections.abc import Set
+from typing import TYPE_CHECKING, ClassVar
+
+from django.db import models
+from django.utils import timezone
+
+from sixthworld.rules.patches import Document
+
+if TYPE_CHECKING:
+    from sixthworld.campaigns.access import Viewer
+
+
+def new_id() -> str:
+    """Random, so that neither a gap nor an order gives a hidden row away."""
+    return b32encode(secrets.token_bytes(10)).decode().lower()
+
+
+class Subject(models.Model):
+    id = models.CharField(primary_key=True, max_length=16, default=new_id)
+    created_at = models.DateTimeField(default=timezone.now)
+    binned_at = models.DateTimeField(null=True)
+
+    # The attributes that a patch covers. JSON values are replaced whole, never changed in place.
+    journalled: ClassVar[tuple[str, ...]] = ()
+    gms_see: ClassVar[bool] = True
+
+    class Meta:
+        abstract = True
+
+    @classmethod
+    def kind(cls) -> str:
+        return cls.__name__.lower()
+
+    @property
+    def binned(self) -> bool:
+        return self.binned_at is not None
+
+    @binned.setter
+    def binned(self, binned: bool) -> None:
+        self.binned_at = (self.binned_at or timezone.now()) if binned else None
+
+    @property
+    def title(self) -> str:
+        """What a history line calls it."""
+        raise NotImplementedError
+
+    @property
+    def journal_id(self) -> str:
+        """The campaign that it is in now."""
+        raise NotImplementedError
+
+    @property
+    def confidant_id(self) -> int | None:
+        """A user who sees it even when the table does not."""
+        return None
+
+    def public_fields(self) -> Set[str]:
+        """The journalled attributes that every member may see now."""
+        return {"binned", *self.journalled}
+
+    def editable_by(self, viewer: "Viewer") -> bool:
+        return viewer.is_gm
+
+    def topics(self, changed: Set[str]) -> list[str]:
+        """What goes stale when these attributes change. Pages name the topics that they watch."""
+        return [self.kind()]
+
+    def state(self) -> Document:
+        return {name: getattr(self, name) for name in ("binned", *self.journalled)}
+
+    def restore(self, state: Document) -> None:
+        """Take on an earlier state, or refuse if it is no longer a valid one."""
+        for name, value in self.state().items():
+            setattr(self, name, state.get(name, {} if isinstance(value, dict) else None))

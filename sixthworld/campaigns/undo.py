@@ -1,0 +1,82 @@
+"""Undo appends the reverse of a whole action."""
+
+from django.core.exceptions import PermissionDenied
+from django.http import Http404
+
+from sixthworld.campaigns.history import visible_entries
+from sixthworld.campaigns.journal import Act, action
+from sixthworld.campaigns.kinds import KINDS
+from sixthworld.campaigns.models import Action, Entry, Subject
+from sixthworld.rules.patches import Conflict, revert, touches
+from sixthworld.rules.refusal import Refusal
+
+UNDONE, REDONE = "undone: ", "redone: "
+
+
+@action
+def undo(act: Act, action_id: str) -> None:
+    if not visible_entries(act.viewer).filter(action=action_id).exists():
+        raise Http404
+    earlier = Action.objects.get(id=action_id)
+    if not (act.viewer.is_gm or earlier.actor_id == act.viewer.user_id):
+        raise PermissionDenied("Players undo their own changes. Ask the GM for this one.")
+    if earlier.undone:
+        raise Refusal("That has been undone already.")
+    entries = list(earlier.entries.order_by("id"))
+    if not load(act, entries[0]).editable_by(act.viewer):
+        raise PermissionDenied("That is no longer yours to change.")
+    for entry in reversed(entries):
+        reverse(act, entry)
+    act.entries.reverse()
+    act.action.undoes = earlier
+    flip_undone(earlier)
+
+
+def load(act: Act, entry: Entry) -> Subject:
+    return act.find(KINDS[entry.kind].model._default_manager.filter(id=entry.subject_id))
+
+
+def reverse(act: Act, entry: Entry) -> None:
+    subject = load(act, entry)
+    if subject.journal_id != act.campaign.id and not can_fetch_back(entry):
+        raise Refusal(f"{entry.title} has left this campaign since.")
+    if subject.binned and not touches(entry.patch, ["binned"]):
+        raise Refusal(f"{entry.title} has been deleted since.")
+    try:
+        subject.restore(revert(subject.state(), entry.patch))
+    except Conflict as conflict:
+        raise Refusal(explain(act, entry, conflict.path)) from None
+    act.record(subject, reversal(entry.summary), quiet=entry.quiet, secret=not entry.table_sees)
+
+
+def can_fetch_back(entry: Entry) -> bool:
+    """Only the move itself can be undone from here, and only while nothing has happened at the far end."""
+    elsewhere = Entry.objects.filter(subject_id=entry.subject_id, action__at__gt=entry.action.at)
+    return (
+        touches(entry.patch, ["campaign_id"]) and not elsewhere.exclude(campaign=entry.campaign_id).exists()
+    )
+
+
+def reversal(summary: str) -> str:
+    if summary.startswith(UNDONE):
+        return REDONE + summary.removeprefix(UNDONE)
+    return UNDONE + summary.removeprefix(REDONE)
+
+
+def explain(act: Act, entry: Entry, path: list[str]) -> str:
+    later = visible_entries(act.viewer).filter(
+        subject_id=entry.subject_id, sequence__gt=entry.sequence, action__undone=False
+    )
+    for blocker in later.select_related("action").order_by("-sequence")[:200]:
+        if touches(blocker.patch, path) and not blocker.summary.startswith(UNDONE):
+            change = f"{blocker.title} {blocker.summary} ({blocker.action.actor_name})"
+            return f"Undo the later change first: {change}."
+    return "That cannot be undone, because the same thing has changed since."
+
+
+def flip_undone(earlier: Action | None) -> None:
+    """Undoing an undo brings the action before it back."""
+    while earlier:
+        earlier.undone = not earlier.undone
+        earlier.save(update_fields=["undone"])
+        earlier = earlier.undoes

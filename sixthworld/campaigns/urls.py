@@ -1,0 +1,26 @@
+"""Routes of a campaign."""
+
+from django.urls import include, path
+
+from sixthworld.campaigns.views import campaign, journal, people
+
+app_name = "campaigns"
+in_campaign = [
+    path("log/", journal.log, name="log"),
+    path("journal/", journal.journal, name="journal"),
+    path("undo/<slug:action_id>/", journal.undo, name="undo"),
+    path("people/", people.people, name="people"),
+    path("invites/", people.invite, name="invite"),
+    path("invites/<slug:invite_id>/revoke/", people.revoke, name="revoke"),
+    path("members/<slug:member_id>/role/", people.set_role, name="role"),
+    path("members/<slug:member_id>/remove/", people.remove, name="remove"),
+    path("rename/", campaign.rename, name="rename"),
+    path("settings/", campaign.change_setting, name="setting"),
+    path("delete/", campaign.delete, name="delete"),
+    path("restore/", campaign.restore, name="restore"),
+]
+urlpatterns = [
+    path("campaigns/", campaign.start, name="start"),
+    path("campaigns/<slug:campaign_id>/", include(in_campaign)),
+    path("join/<slug:token>/", people.join, name="join"),
+]

@@ -1,0 +1,38 @@
+"""The `sixthworld` command: Django's management commands, with `serve` as the default."""
+
+import os
+import sys
+
+USAGE = """\
+usage: sixthworld [COMMAND] [OPTIONS]
+
+  serve [--port N] [--lan] [--workers N]   run the server (the default)
+  demo [--json]                            add a sample campaign in mid-play
+  roll EXPR [--dice 3,5] [--json]          roll dice, or read dice that you threw
+  odds EXPR [--json]                       show a roll's exact odds
+
+`sixthworld COMMAND --help` says more, and `sixthworld help` lists Django's own commands."""
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if arguments[:1] in (["-h"], ["--help"]):
+        print(USAGE)
+    elif not arguments or arguments[0].startswith("-"):
+        manage(["serve", *arguments])
+    else:
+        manage(arguments)
+
+
+def manage(arguments: list[str]) -> None:
+    os.environ["DJANGO_SETTINGS_MODULE"] = "sixthworld.settings"
+    from django.core.exceptions import ImproperlyConfigured
+    from django.core.management import execute_from_command_line
+    from django.db import OperationalError
+
+    try:
+        execute_from_command_line(["sixthworld", *arguments])
+    except OperationalError as error:
+        sys.exit(f"The database cannot be used ({str(error).splitlines()[0]}). Check DATABASE_URL.")
+    except (ImproperlyConfigured, OSError) as error:
+        sys.exit(f"sixthworld: {error}")

@@ -1,0 +1,64 @@
+"""Turns a block's tap into the attributes that the page's scripts act on."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from urllib.parse import urlencode
+
+from django.urls import reverse
+from markupsafe import Markup
+
+from sixthworld.rules.blocks import Do, Open, Submit, Tap
+
+DISABLED = Markup('type="button" disabled')
+
+
+@dataclass(frozen=True)
+class Controls:
+    """The buttons of one sheet for one viewer. Somebody who may only read can still open its drawers."""
+
+    sheet_id: str
+    editable: bool
+    drawers: bool = True
+
+    def allows(self, tap: Tap | None) -> bool:
+        return tap is not None and (self.drawers if isinstance(tap, Open) else self.editable)
+
+    def address(self, tap: Do | Open) -> str:
+        route, name = ("command", tap.command) if isinstance(tap, Do) else ("drawer", tap.drawer)
+        return address(route, self.sheet_id, name, tuple(tap.arguments.items()))
+
+    def edit_address(self, path: str) -> str:
+        return self.address(Do("edit", {"path": path}))
+
+    def __call__(self, tap: Tap | None) -> Markup:
+        if tap is None or not self.allows(tap):
+            return DISABLED
+        if isinstance(tap, Submit):
+            return Markup('type="submit" name="{}" value="{}"').format(tap.name, tap.value) + asking(
+                tap.confirm
+            )
+        if isinstance(tap, Open):
+            return opening(self.address(tap))
+        return posting(self.address(tap), tap.rolls, tap.confirm)
+
+
+@lru_cache(maxsize=20_000)
+def address(route: str, sheet_id: str, name: str, arguments: tuple[tuple[str, str | int], ...]) -> str:
+    path = reverse(f"dossiers:{route}", args=[sheet_id, name])
+    return f"{path}?{urlencode(arguments)}" if arguments else path
+
+
+@lru_cache(maxsize=20_000)
+def opening(url: str) -> Markup:
+    return Markup('type="button" data-open="{}"').format(url)
+
+
+@lru_cache(maxsize=20_000)
+def posting(url: str, rolls: bool, confirm: str) -> Markup:
+    return (
+        Markup('type="button" data-post="{}"').format(url) + (" data-now" if rolls else "") + asking(confirm)
+    )
+
+
+def asking(question: str) -> Markup:
+    return Markup(' data-confirm="{}"').format(question) if question else Markup()

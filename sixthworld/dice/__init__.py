@@ -1,0 +1,1 @@
+"""The dice app: the tray, and the rolls in the log."""

@@ -1,0 +1,119 @@
+"""Django's settings. What a host may change comes from the environment: see docs/hosting.md."""
+
+import os
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+from csp.constants import NONE, SELF
+from django.core.exceptions import ImproperlyConfigured
+
+from sixthworld.datafolder import data_folder, secret_key
+from sixthworld.resources import resource_folder
+
+DATA_DIR = data_folder()
+SECRET_KEY = os.environ.get("SIXTHWORLD_SECRET_KEY") or secret_key(DATA_DIR)
+DEBUG = False
+
+PUBLIC_URL = os.environ.get("SIXTHWORLD_PUBLIC_URL", "").strip().rstrip("/")
+LAN_URLS = os.environ.get("SIXTHWORLD_LAN_URLS", "").split()  # set by `serve --lan` for its workers
+if PUBLIC_URL and not PUBLIC_URL.startswith(("http://", "https://")):
+    raise ImproperlyConfigured("SIXTHWORLD_PUBLIC_URL must look like https://games.example.org")
+ALLOWED_HOSTS = [
+    "127.0.0.1",
+    "localhost",
+    *(str(urlsplit(url).hostname) for url in [PUBLIC_URL, *LAN_URLS] if url),
+]
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https://")
+SESSION_COOKIE_AGE = 180 * 24 * 60 * 60  # groups go weeks between game nights
+
+DATABASES: dict[str, dict[str, Any]] = {}
+if database_url := os.environ.get("DATABASE_URL", "").strip():
+    if not database_url.startswith(("postgres://", "postgresql://")):
+        raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host/database")
+    DATABASES["default"] = {**environ.Env.db_url_config(database_url), "CONN_HEALTH_CHECKS": True}
+    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 10, "timeout": 10}
+else:
+    DATABASES["default"] = {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": DATA_DIR / "sixthworld.sqlite3",
+        "CONN_MAX_AGE": None,
+        # SQLite has no row locks: a write takes the whole file at once, and others wait their turn.
+        "OPTIONS": {
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            "init_command": "PRAGMA journal_mode=WAL",
+        },
+    }
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+INSTALLED_APPS = [
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "django_htmx",
+    "sixthworld",
+    "sixthworld.accounts",
+    "sixthworld.campaigns",
+    "sixthworld.dice",
+    "dossiers",
+    "sprawls",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "sixthworld.accounts.middleware.SignInRequired",
+]
+ROOT_URLCONF = "sixthworld.urls"
+CSRF_FAILURE_VIEW = "sixthworld.views.stale_form"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
+        "DIRS": [resource_folder("templates")],
+        "OPTIONS": {"environment": "sixthworld.jinja.environment"},
+    }
+]
+
+AUTH_USER_MODEL = "accounts.User"
+LOGIN_URL = LOGOUT_REDIRECT_URL = "accounts:login"
+LOGIN_REDIRECT_URL = "home"
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "object-src": [NONE],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+    }
+}
+
+STATIC_URL = "/static/"
+STATIC_ROOT = DATA_DIR / "static"
+STATIC_ROOT.mkdir(exist_ok=True)
+STATICFILES_DIRS = [resource_folder("static")]
+STORAGES = {"staticfiles": {"BACKEND": "sixthworld.staticfiles.HashedStorage"}}
+
+TIME_ZONE = "UTC"
+USE_I18N = False
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    # Errors only: warnings name the path asked for, and an invite link's path is a secret.
+    "handlers": {"console": {"class": "logging.StreamHandler", "level": "ERROR"}},
+    "root": {"handlers": ["console"]},
+    "loggers": {"django": {"handlers": []}},
+}

@@ -1,0 +1,1 @@
+"""The sample campaign, made through the same actions as a real one."""
