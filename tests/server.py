@@ -19,7 +19,8 @@ def free_port():
 
 
 class Server:
-    def __init__(self, folder):
+    def __init__(self, folder, program=(sys.executable, "-m", "sixthworld")):
+        self.folder, self.program = folder, program
         self.port, self.process, self.log = free_port(), None, folder / "server.log"
         self.url = f"http://127.0.0.1:{self.port}"
         self.environment = {**os.environ, "SIXTHWORLD_DATA_DIR": str(folder / "data"), "PYTHONUTF8": "1"}
@@ -43,9 +44,9 @@ class Server:
             connection.execute(statement)
 
     def run(self, *arguments):
-        command = [sys.executable, "-m", "sixthworld", *arguments]
+        command = [*self.program, *arguments]
         return subprocess.run(
-            command, env=self.environment, capture_output=True, encoding="utf-8", timeout=60
+            command, cwd=self.folder, env=self.environment, capture_output=True, encoding="utf-8", timeout=60
         )
 
     def demo(self):
@@ -54,9 +55,9 @@ class Server:
         return json.loads(done.stdout)
 
     def start(self, *options):
-        command = [sys.executable, "-m", "sixthworld", "--port", str(self.port), *options]
+        command = [*self.program, "--port", str(self.port), *options]
         with self.log.open("a") as log:
-            self.process = subprocess.Popen(command, env=self.environment, stdout=log, stderr=log)
+            self.process = subprocess.Popen(command, cwd=self.folder, env=self.environment, stdout=log, stderr=log)
         deadline = time.monotonic() + 60
         while self.process.poll() is None and time.monotonic() < deadline:
             try:
