@@ -245,6 +245,7 @@ class Section:
     aside: str = ""
     half: bool = False
     prints: bool = True
+    front: bool = False  # on paper: on the first page, with what play needs
 
 
 Block = (

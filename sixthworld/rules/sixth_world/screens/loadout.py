@@ -51,7 +51,7 @@ def weapons(runner: Runner) -> Section:
         for item in runner.items
         if item.kind == "weapon" or (item.kind == "implant" and item.damage and not item.stowed)
     ]
-    return Section("Weapons", [weapon_row(runner, weapon) for weapon in carried])
+    return Section("Weapons", [weapon_row(runner, weapon) for weapon in carried], front=True)
 
 
 def implant_row(runner: Runner, implant: Item) -> Row:

@@ -35,6 +35,11 @@ def attempt_of(runner: Runner, move: str, **answers: str) -> Attempt:
     return Attempt(runner, Answers.model_construct(move=move, **answers))  # type: ignore[arg-type]
 
 
+def is_made(move: Move) -> bool:
+    """Otherwise it applies by itself."""
+    return bool(move.roll or move.does)
+
+
 def tap_for(attempt: Attempt, **more: str) -> Do | Open:
     """One tap makes the move, unless it has something to ask or to explain."""
     move = attempt.move
@@ -43,7 +48,7 @@ def tap_for(attempt: Attempt, **more: str) -> Do | Open:
     arguments = {
         name: str(getattr(attempt.answers, name)) for name in sorted(attempt.answers.model_fields_set)
     } | more
-    if not (move.roll or move.does) or attempt.obstacle() or attempt.must_ask():
+    if not is_made(move) or attempt.obstacle() or attempt.must_ask():
         return Open("move", arguments)
     return Do("roll", arguments, rolls=True)
 
@@ -72,7 +77,7 @@ def roll_row(runner: Runner, move: Move) -> RollRow:
         row.note = ", ".join(filter(None, [parts[0].label if parts else "", words.terms(parts[1:]), *clamps]))
         row.modifier, row.odds = signed(expression.modifier), words.odds_of(expression)
     else:
-        row.note = attempt.obstacle() if move.roll else "No roll" if move.does or move.drawer else "Always on"
+        row.note = attempt.obstacle() if move.roll else "No roll" if move.does or move.drawer else ""
     return row
 
 
@@ -83,17 +88,17 @@ def move_sections(runner: Runner) -> list[Section]:
         for move in moves
         if "listed" in move.tags and all(holds(need.when, runner.tags) for need in move.needs)
     ]
-    own = sorted([*runner.own_moves, *given], key=lambda move: not move.roll)
-    groups = {
-        runner.archetype.name if runner.archetype else "Own moves": own,
-        "Core moves": [move for move in moves if move.source == "core"],
-        "Secondary moves": [
-            move for move in moves if move.source == "secondary" and "learned" not in move.tags
-        ],
-    }
+    own = [*runner.own_moves, *given]
+    common = [move for move in moves if "learned" not in move.tags]
+    sections = [
+        (runner.archetype.name if runner.archetype else "Own moves", [m for m in own if is_made(m)], True),
+        ("Core moves", [move for move in common if move.source == "core"], False),
+        ("Secondary moves", [move for move in common if move.source == "secondary"], False),
+        ("Always on", [move for move in own if not is_made(move)], True),
+    ]
     return [
-        Section(title, [roll_row(runner, move) for move in group], prints=group is own)
-        for title, group in groups.items()
+        Section(title, [roll_row(runner, move) for move in group], prints=is_own, front=is_own)
+        for title, group, is_own in sections
         if group
     ]
 
@@ -117,7 +122,7 @@ class MoveDrawer(Answers, Drawer):
         attempt = Attempt(Runner(table), self)
         move, obstacle = attempt.move, attempt.obstacle()
         rule = [Text(line, muted=bool(move.roll)) for line in words.move_text(move)]
-        if move.drawer or not (move.roll or move.does):
+        if move.drawer or not is_made(move):
             return Panel(move.name, rule, buttons=[Button("Open", Open(move.drawer))] if move.drawer else [])
         blocks = [
             *self.reckoning(attempt),

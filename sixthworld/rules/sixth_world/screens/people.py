@@ -51,6 +51,7 @@ def bonds_section(runner: Runner) -> Section:
         rows or [Text(hint, muted=True)],
         [Button("Add", Open("add-bond"), spoken="Add a debt or favor")],
         aside,
+        front=True,
     )
 
 
