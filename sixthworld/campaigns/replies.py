@@ -126,6 +126,7 @@ def with_receipt(response: HttpResponse, receipt: Receipt) -> HttpResponse:
             "text": lines[0][:300] if lines else "" if seen else "Sent to the GM",
             "undo": undo if seen else "",
             "redo": receipt.action.undoes_id is not None,
+            "quiet": all(entry.quiet for entry in seen),
             "card": cards[-1] if cards else "",
         }
     )

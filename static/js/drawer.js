@@ -33,6 +33,12 @@ drawer.addEventListener("close", () => {
 drawer.addEventListener("click", ({ target }) => {
   if (target === drawer || target.closest("#drawer > [data-close]")) closeDrawer();
 });
+// Enter would press a form's first button, which in a drawer is rarely the one meant.
+drawer.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !event.target.matches("input")) return;
+  event.preventDefault();
+  if (event.target.name) [...drawer.querySelectorAll("button[type=submit]")].at(-1)?.click();
+});
 document.addEventListener("morphed", () => {
   if (drawer.open && body.firstElementChild) htmx.trigger(body.firstElementChild, "refresh");
 });

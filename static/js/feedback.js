@@ -51,6 +51,7 @@ export function refuse(source, { message, field }) {
 export function showReceipt(receipt, { leaving = false, typed = false } = {}) {
   if (leaving) return sessionStorage.setItem(CARRIED, JSON.stringify(receipt));
   if (receipt.card) raise(receipt.card);
+  else if (receipt.quiet && document.querySelector(".wizard")) announce(receipt.text); // a pick shows itself
   else if (receipt.text && !typed) say(receipt.text, receipt);
 }
 

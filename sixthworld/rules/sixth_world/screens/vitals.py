@@ -169,7 +169,7 @@ class NumberDrawer(Drawer):
         undo = [Button("By the rules", Submit("clear", "true"))] * (self.number in runner.sheet.overrides)
         blocks += [
             Stepper("value", "GM only: set it to", number.value, -20, 20),
-            Buttons([Button("Override", Submit()), *undo]),
+            Buttons([*undo, Button("Override", Submit())]),
         ]
         return Panel(title, blocks, figure, Do("override"), stays=True)
 

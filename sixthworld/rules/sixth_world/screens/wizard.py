@@ -9,7 +9,6 @@ from sixthworld.rules.blocks import (
     Counter,
     Do,
     Field,
-    Notice,
     Open,
     Option,
     Options,
@@ -166,7 +165,7 @@ class Guide:
 
     def chrome(self, archetype: Archetype) -> Iterator[Section]:
         budget = archetype.cyberware.budget if archetype.cyberware else 0
-        rule = f"Take up to {budget} Essence of it. What fits in your eyes, ears or arm costs none."
+        rule = f"Take up to {budget} Essence of chrome. What fits in your eyes, ears or arm costs none."
         yield Section(
             "Essence",
             [
@@ -263,7 +262,7 @@ class Guide:
             "Contacts": ", ".join(contact.name for contact in sheet.contacts),
         }
         blocks: list[Block] = [Text(text, f"{label}.") for label, text in lines.items() if text]
-        blocks += [Notice("", problem, tone="accent") for problem in step.problems]
+        blocks += [Text("", problem, "accent") for problem in step.problems]
         if not step.problems:
             return Section("Ready", [*blocks, Buttons([Button("Finish", Do("finish"), primary=True)])])
         buttons = [
