@@ -18,6 +18,10 @@ def main() -> None:
     arguments = sys.argv[1:]
     if arguments[:1] in (["-h"], ["--help"]):
         print(USAGE)
+    elif arguments[:1] in (["roll"], ["odds"]):
+        from sixthworld.dice.terminal import run
+
+        run(arguments[0], arguments[1:])
     elif not arguments or arguments[0].startswith("-"):
         manage(["serve", *arguments])
     else:

@@ -1,11 +1,28 @@
 """Puts rolls in the journal."""
 
 from collections.abc import Set
+from random import SystemRandom
 
-from sixthworld.campaigns.journal import Act
+from sixthworld.campaigns.journal import Act, action
+from sixthworld.dice.forms import Throw
 from sixthworld.dice.models import CARD, RESULT, Roll
+from sixthworld.rules import dice
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.table import Rolled
+
+DICE = SystemRandom()
+
+
+@action
+def throw(act: Act, expression: dice.Expression, form: Throw) -> None:
+    by_hand = bool(form.faces.strip())
+    try:
+        result = dice.read(expression, form.faces) if by_hand else dice.roll(expression, DICE)
+    except dice.DiceError as error:
+        raise Refusal(error.message, "faces") from None
+    roll = Roll(roller_name=act.viewer.name, audience=form.audience, label=form.label, by_hand=by_hand)
+    roll.notation, roll.result = str(expression), RESULT.dump_python(result, mode="json")
+    add_roll(act, roll)
 
 
 def fill(roll: Roll, rolled: Rolled) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Set
 from functools import cached_property
+from typing import Any
 
 from django.db import models
 from pydantic import TypeAdapter
@@ -9,7 +10,9 @@ from pydantic import TypeAdapter
 from sixthworld.accounts.models import User
 from sixthworld.campaigns.access import Viewer
 from sixthworld.campaigns.models import CampaignSubject
+from sixthworld.dice import wording
 from sixthworld.rules.dice import Result
+from sixthworld.rules.fields import fold
 from sixthworld.rules.layouts import Card
 
 RESULT, CARD = TypeAdapter(Result), TypeAdapter(Card)
@@ -29,6 +32,7 @@ class Roll(CampaignSubject):
     notation = models.TextField()
     result = models.JSONField()
     by_hand = models.BooleanField(default=False)
+    words = models.TextField(default="")  # to search in, already folded: SQLite folds only ASCII
 
     # A roll from a sheet also has these. The sheet's game writes its memory and the card.
     sheet_id = models.CharField(max_length=16, default="")
@@ -40,7 +44,14 @@ class Roll(CampaignSubject):
     journalled = ("notation", "result", "memory", "card", "taps")
 
     class Meta:
-        indexes = [models.Index(fields=["sheet_id", "created_at"])]
+        indexes = [
+            models.Index(fields=["sheet_id", "created_at"]),
+            models.Index(fields=["roller", "campaign", "sheet_id", "created_at"]),
+        ]
+
+    def save(self, **options: Any) -> None:  # type: ignore[override]
+        self.words = fold(f"{self.roller_name} {self.label} {self.notation}")
+        super().save(**options)
 
     @property
     def title(self) -> str:
@@ -62,6 +73,10 @@ class Roll(CampaignSubject):
     @cached_property
     def thrown(self) -> Result:
         return RESULT.validate_python(self.result)
+
+    @property
+    def verdict(self) -> str:
+        return wording.verdict(self.thrown)
 
     @cached_property
     def face(self) -> Card:
