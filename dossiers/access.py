@@ -1,23 +1,18 @@
 """Members read every dossier of their campaign. Its owner and the GMs edit it."""
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import Q
-from django.http import Http404
 
 from dossiers.models import Dossier
 from sixthworld.accounts.models import User
-from sixthworld.campaigns.access import Viewer, find_viewer
+from sixthworld.campaigns.access import Viewer, find_viewer, subject_in
 
 
 def dossier_viewer(user: User, dossier_id: str) -> Viewer:
-    return find_viewer(user, Q(campaign__dossiers=dossier_id, campaign__binned_at=None))
+    return find_viewer(user, dossier_id, by="campaign__dossiers")
 
 
 def readable(viewer: Viewer, dossier_id: str) -> Dossier:
-    try:
-        return Dossier.objects.get(id=dossier_id, campaign=viewer.campaign.id, binned_at=None)
-    except Dossier.DoesNotExist:
-        raise Http404 from None
+    return subject_in(viewer, Dossier, dossier_id)
 
 
 def editable(viewer: Viewer, dossier: Dossier) -> Dossier:

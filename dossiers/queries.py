@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from dossiers.models import Dossier, PrivateNote
 from dossiers.tables import table_for
@@ -10,6 +10,7 @@ from sixthworld.accounts.models import User
 from sixthworld.campaigns.access import Viewer
 from sixthworld.campaigns.history import Page, history
 from sixthworld.dice.models import Roll
+from sixthworld.prepared import prepared
 from sixthworld.rules.layouts import Summary
 
 
@@ -19,10 +20,16 @@ class Seat:
     summary: Summary
 
 
+@prepared
+def roster(campaign_id: str) -> QuerySet[Dossier]:
+    dossiers = Dossier.objects.filter(campaign=campaign_id, binned_at=None)
+    return dossiers.select_related("owner").order_by("created_at")
+
+
 def seats(viewer: Viewer) -> list[Seat]:
-    dossiers = viewer.campaign.dossiers.filter(binned_at=None).select_related("owner").order_by("created_at")
     return [
-        Seat(dossier, dossier.rules.summary(table_for(viewer, dossier, alone=True))) for dossier in dossiers
+        Seat(dossier, dossier.rules.summary(table_for(viewer, dossier, alone=True)))
+        for dossier in roster(viewer.campaign.id)
     ]
 
 
@@ -44,11 +51,13 @@ def own_dossier_id(viewer: Viewer) -> str | None:
     return mine.order_by("is_draft", "-created_at").values_list("id", flat=True).first()
 
 
+@prepared
+def note_texts(dossier_id: str, user_id: int) -> QuerySet[PrivateNote, str]:
+    return PrivateNote.objects.filter(dossier=dossier_id, author=user_id).values_list("text", flat=True)
+
+
 def private_note(viewer: Viewer, dossier: Dossier) -> str:
-    notes = PrivateNote.objects.filter(dossier=dossier.id, author=viewer.user_id).values_list(
-        "text", flat=True
-    )
-    return next(iter(notes), "")
+    return "".join(note_texts(dossier.id, viewer.user_id))
 
 
 def dossier_history(viewer: Viewer, dossier: Dossier, before: str) -> Page:

@@ -3,10 +3,13 @@
 from random import SystemRandom
 from typing import Any
 
+from django.db.models import QuerySet
+
 from dossiers.models import Dossier
 from sixthworld.campaigns.access import Viewer
 from sixthworld.campaigns.journal import Act
 from sixthworld.dice.models import Roll
+from sixthworld.prepared import prepared
 from sixthworld.rules.table import Crewmate, Rolled, Table
 
 DICE = SystemRandom()
@@ -48,17 +51,16 @@ class Archive:
         return rolls.order_by("-created_at").values_list("id", flat=True).first() or ""
 
 
-def crew_of(viewer: Viewer, dossier: Dossier) -> dict[str, Crewmate]:
-    if viewer.campaign.is_shelf:
-        return {}
+@prepared
+def crew_rows(campaign_id: str) -> QuerySet[Dossier, tuple[str, str, Any]]:
     # A named draft counts, so that a group making runners together can owe each other from the start.
-    crew = Dossier.objects.filter(
-        campaign=viewer.campaign.id, binned_at=None, retired=False, owner__isnull=False
-    )
-    rows = crew.order_by("created_at").values_list("id", "name", "shares")
-    return {
-        sheet_id: Crewmate(name, shares) for sheet_id, name, shares in rows if name and sheet_id != dossier.id
-    }
+    crew = Dossier.objects.filter(campaign=campaign_id, binned_at=None, retired=False, owner__isnull=False)
+    return crew.exclude(name="").order_by("created_at").values_list("id", "name", "shares")
+
+
+def crew_of(viewer: Viewer, dossier: Dossier) -> dict[str, Crewmate]:
+    rows = [] if viewer.campaign.is_shelf else crew_rows(viewer.campaign.id)
+    return {sheet_id: Crewmate(name, shares) for sheet_id, name, shares in rows if sheet_id != dossier.id}
 
 
 def table_for(

@@ -1,6 +1,9 @@
 """The template environment."""
 
+import pickle
+from collections.abc import Callable
 from functools import cache, lru_cache
+from hashlib import blake2b
 from itertools import accumulate
 from typing import Any
 
@@ -12,6 +15,9 @@ from markupsafe import Markup
 
 from sixthworld.controls import Controls
 from sixthworld.rules.fields import plural, signed
+
+FRAGMENT_LIMIT = 3_000
+FRAGMENTS: dict[bytes, str] = {}
 
 
 @lru_cache(maxsize=20_000)
@@ -36,6 +42,17 @@ def odds_bar(chances: tuple[tuple[str, float], ...]) -> Markup:
     return Markup('<svg class="odds" role="img" aria-label="{}">{}</svg>').format(spoken, bands)
 
 
+def remembered(*inputs: object, caller: Callable[[], str]) -> str:
+    """`{% call remembered(a, b) %}` draws its body once for those inputs, which must be all that it reads.
+    Most of a page is the same after a tap as before it."""
+    key = blake2b(pickle.dumps(inputs), digest_size=16).digest()
+    if (html := FRAGMENTS.get(key)) is None:
+        if len(FRAGMENTS) >= FRAGMENT_LIMIT:
+            FRAGMENTS.clear()
+        html = FRAGMENTS[key] = caller()
+    return html
+
+
 def initials(name: str) -> str:
     words = ["".join(filter(str.isalnum, word)) for word in name.split()]
     return "".join(word[0] for word in words if word)[:2].upper()
@@ -44,7 +61,13 @@ def initials(name: str) -> str:
 def environment(**options: Any) -> Environment:
     jinja = Environment(**{**options, "undefined": StrictUndefined}, trim_blocks=True, lstrip_blocks=True)
     jinja.globals.update(
-        url=url, static=cache(static), qr_code=qr_code, odds_bar=odds_bar, plural=plural, Controls=Controls
+        url=url,
+        static=cache(static),
+        qr_code=qr_code,
+        odds_bar=odds_bar,
+        remembered=remembered,
+        plural=plural,
+        Controls=Controls,
     )
     jinja.filters.update(signed=signed, initials=initials, kind=lambda block: type(block).__name__)
     return jinja

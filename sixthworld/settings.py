@@ -83,6 +83,8 @@ TEMPLATES = [
     }
 ]
 
+SESSION_ENGINE = "sixthworld.accounts.sessions"
+AUTHENTICATION_BACKENDS = ["sixthworld.accounts.sessions.Backend"]
 AUTH_USER_MODEL = "accounts.User"
 LOGIN_URL = LOGOUT_REDIRECT_URL = "accounts:login"
 LOGIN_REDIRECT_URL = "home"

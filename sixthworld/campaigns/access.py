@@ -1,13 +1,17 @@
 """Who is looking. Outsiders get a 404, so that they cannot tell what exists."""
 
 from dataclasses import dataclass
+from typing import Any, TypeVar
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.http import Http404
 
 from sixthworld.accounts.models import User
-from sixthworld.campaigns.models import Campaign, Invite, Member
+from sixthworld.campaigns.models import Campaign, CampaignSubject, Invite, Member
+from sixthworld.prepared import prepared
+
+C = TypeVar("C", bound=CampaignSubject)
 
 
 @dataclass(frozen=True)
@@ -33,16 +37,23 @@ class Viewer:
             raise PermissionDenied("Only a GM can do that.")
 
 
+@prepared
+def memberships(user_id: int, key: str, *, by: str, deleted: bool) -> QuerySet[Member]:
+    found = Member.objects.filter(
+        Q((by, key)), user=user_id, binned_at=None, campaign__binned_at__isnull=not deleted
+    )
+    return found.select_related("campaign")
+
+
+def find_viewer(user: User, key: str, *, by: str = "campaign", deleted: bool = False) -> Viewer:
+    """`by` leads from a member to the key: `campaign__dossiers` finds the viewer of a dossier's campaign."""
+    for member in memberships(user.id, key, by=by, deleted=deleted):
+        return Viewer(user.id, user.username, member.campaign, member.is_gm)
+    raise Http404
+
+
 def viewer_of(user: User, campaign_id: str) -> Viewer:
-    return find_viewer(user, Q(campaign=campaign_id, campaign__binned_at=None))
-
-
-def find_viewer(user: User, where: Q) -> Viewer:
-    try:
-        member = Member.objects.select_related("campaign").get(where, user=user.id, binned_at=None)
-    except Member.DoesNotExist:
-        raise Http404 from None
-    return Viewer(user.id, user.username, member.campaign, member.is_gm)
+    return find_viewer(user, campaign_id)
 
 
 def table_viewer_of(user: User, campaign_id: str) -> Viewer:
@@ -51,6 +62,19 @@ def table_viewer_of(user: User, campaign_id: str) -> Viewer:
     if viewer.campaign.is_shelf:
         raise Http404
     return viewer
+
+
+@prepared
+def subjects(campaign_id: str, subject_id: str, *, model: type[CampaignSubject], lock: bool) -> QuerySet[Any]:
+    found = model._default_manager.filter(id=subject_id, campaign=campaign_id, binned_at=None)
+    return found.select_for_update(no_key=True) if lock else found
+
+
+def subject_in(viewer: Viewer, model: type[C], subject_id: str, *, lock: bool = False) -> C:
+    found: list[C] = subjects(viewer.campaign.id, subject_id, model=model, lock=lock)
+    if not found:
+        raise Http404
+    return found[0]
 
 
 def open_invite(token: str) -> Invite | None:

@@ -11,6 +11,7 @@ from django.db.models import Q, QuerySet, Subquery
 from sixthworld.campaigns.access import Viewer
 from sixthworld.campaigns.kinds import KINDS
 from sixthworld.campaigns.models import Action, Entry, Subject
+from sixthworld.prepared import prepared
 
 LOG_SIZE = 16
 PAGE_SIZE = 60
@@ -51,17 +52,36 @@ class Page:
     more: bool
 
 
+def entries_for(campaign_id: str, user_id: int, is_gm: bool) -> QuerySet[Entry]:
+    role = Q(gms_see=True) if is_gm else Q(table_sees=True)
+    return Entry.objects.filter(role | Q(confidant=user_id), campaign=campaign_id)
+
+
 def visible_entries(viewer: Viewer) -> QuerySet[Entry]:
-    role = Q(gms_see=True) if viewer.is_gm else Q(table_sees=True)
-    return Entry.objects.filter(role | Q(confidant=viewer.user_id), campaign=viewer.campaign.id)
+    return entries_for(viewer.campaign.id, viewer.user_id, viewer.is_gm)
 
 
 def is_visible(entry: Entry, viewer: Viewer) -> bool:
     return (entry.gms_see if viewer.is_gm else entry.table_sees) or entry.confidant_id == viewer.user_id
 
 
+def newest(entries: QuerySet[Entry], size: int) -> QuerySet[Entry, Any]:
+    """One more than a page, to tell whether there is another."""
+    return entries.order_by("-sequence", "-id").values_list(*COLUMNS, *ACTION_COLUMNS, named=True)[: size + 1]
+
+
+@prepared
+def log_rows(campaign_id: str, user_id: int, *, is_gm: bool) -> QuerySet[Entry, Any]:
+    return newest(entries_for(campaign_id, user_id, is_gm).filter(quiet=False), LOG_SIZE)
+
+
+@prepared
+def card_subjects(*ids: str, kind: str) -> QuerySet[Subject]:
+    return KINDS[kind].model._default_manager.filter(id__in=ids)
+
+
 def table_log(viewer: Viewer) -> Page:
-    return read(viewer, visible_entries(viewer).filter(quiet=False), LOG_SIZE)
+    return read(viewer, log_rows(viewer.campaign.id, viewer.user_id, is_gm=viewer.is_gm), LOG_SIZE)
 
 
 def history(viewer: Viewer, where: Q, before: str = "") -> Page:
@@ -70,14 +90,11 @@ def history(viewer: Viewer, where: Q, before: str = "") -> Page:
     if before:
         cursor = Action.objects.filter(id=before, campaign=viewer.campaign.id)
         entries = entries.filter(sequence__lt=Subquery(cursor.values("sequence")))
-    return read(viewer, entries, PAGE_SIZE)
+    return read(viewer, list(newest(entries, PAGE_SIZE)), PAGE_SIZE)
 
 
-def read(viewer: Viewer, entries: QuerySet[Entry], size: int) -> Page:
-    rows = list(
-        entries.order_by("-sequence", "id").values_list(*COLUMNS, *ACTION_COLUMNS, named=True)[: size + 1]
-    )
-    actions = [list(group) for _, group in groupby(rows, lambda row: row.action_id)]
+def read(viewer: Viewer, rows: list[Any], size: int) -> Page:
+    actions = [list(group)[::-1] for _, group in groupby(rows, lambda row: row.action_id)]
     more = len(rows) > size
     if more and len(actions) > 1:
         actions.pop()  # it may be cut short; the next page starts with it
@@ -93,7 +110,7 @@ def load_cards(rows: list[Any]) -> dict[str, Card]:
     return {
         subject.id: Card(KINDS[kind].card, subject)
         for kind, ids in wanted.items()
-        for subject in KINDS[kind].model._default_manager.filter(id__in=ids)
+        for subject in card_subjects(*ids, kind=kind)
     }
 
 

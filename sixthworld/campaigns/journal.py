@@ -10,10 +10,11 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.http import Http404
 
-from sixthworld.campaigns.access import Viewer
+from sixthworld.campaigns.access import Viewer, subject_in
 from sixthworld.campaigns.kinds import KINDS
 from sixthworld.campaigns.live import hub
 from sixthworld.campaigns.models import Action, Campaign, CampaignSubject, Entry, Member, Subject, new_id
+from sixthworld.prepared import prepared
 from sixthworld.rules.patches import Change, Document, diff
 
 P = ParamSpec("P")
@@ -58,10 +59,11 @@ class Act:
         self.snapshots: dict[str, Snapshot] = {}
 
     def load(self, model: type[C], subject_id: str) -> C:
-        return self.find(model._default_manager.filter(id=subject_id, campaign=self.campaign, binned_at=None))
+        # The row's own lock matters for a subject that is moving between two campaigns.
+        return self.watch(subject_in(self.viewer, model, subject_id, lock=True))
 
     def find(self, subjects: QuerySet[S]) -> S:
-        # The row lock matters for a subject that is moving between two campaigns.
+        """For a subject that may be binned, or in another campaign."""
         found = list(subjects.select_for_update())
         if not found:
             raise Http404
@@ -129,28 +131,36 @@ def audiences(subject: Subject, table: bool) -> list[str]:
     return ["table"] if table else ["gms", *confidant] if subject.gms_see else confidant
 
 
+@prepared
+def locked_campaigns(campaign_id: str) -> QuerySet[Campaign]:
+    return Campaign.objects.select_for_update(no_key=True).filter(id=campaign_id)
+
+
+@prepared
+def roles(campaign_id: str, user_id: int) -> QuerySet[Member, bool]:
+    members = Member.objects.filter(campaign=campaign_id, user=user_id, binned_at=None)
+    return members.values_list("is_gm", flat=True)
+
+
+@prepared
+def earlier_tries(campaign_id: str, key: str) -> QuerySet[Action]:
+    return Action.objects.filter(campaign=campaign_id, key=key)
+
+
 @transaction.atomic
 def perform(viewer: Viewer, key: str, change: Callable[[Act], None], *, joining: bool = False) -> Receipt:
     """Run `change` as one action. A key that was used before returns that first try's receipt."""
-    viewer = replace(
-        viewer, campaign=Campaign.objects.select_for_update(no_key=True).get(id=viewer.campaign.id)
-    )
-    if not joining:
-        viewer = replace(viewer, is_gm=role_now(viewer))
-    key = f"{viewer.user_id}:{key or new_id()}"
-    for earlier in Action.objects.filter(campaign=viewer.campaign, key=key):
+    [campaign] = locked_campaigns(viewer.campaign.id)
+    # Asked again under the lock, because a GM may have removed or demoted the viewer meanwhile.
+    role = [viewer.is_gm] if joining else roles(campaign.id, viewer.user_id)
+    if not role:
+        raise Http404
+    viewer, key = replace(viewer, campaign=campaign, is_gm=role[0]), f"{viewer.user_id}:{key or new_id()}"
+    for earlier in earlier_tries(campaign.id, key):
         return Receipt(viewer, earlier, list(earlier.entries.order_by("id")))
     act = Act(viewer, key)
     change(act)
     return act.finish()
-
-
-def role_now(viewer: Viewer) -> bool:
-    """Asked again under the lock, because a GM may have removed or demoted the viewer meanwhile."""
-    members = Member.objects.filter(campaign=viewer.campaign, user=viewer.user_id, binned_at=None)
-    for is_gm in members.values_list("is_gm", flat=True):
-        return is_gm
-    raise Http404
 
 
 class Performer(Protocol[P]):

@@ -103,7 +103,7 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name='entry',
-            index=models.Index(fields=['campaign', 'sequence'], name='campaigns_e_campaig_64ede8_idx'),
+            index=models.Index(fields=['campaign', 'sequence', 'id'], name='campaigns_e_campaig_ef7dfb_idx'),
         ),
         migrations.AddIndex(
             model_name='entry',

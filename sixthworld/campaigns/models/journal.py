@@ -47,6 +47,6 @@ class Entry(models.Model):
 
     class Meta:
         indexes = [
-            models.Index(fields=["campaign", "sequence"]),
+            models.Index(fields=["campaign", "sequence", "id"]),
             models.Index(fields=["subject_id", "sequence"]),
         ]

@@ -1,6 +1,5 @@
 """Starting, renaming, setting up and deleting a campaign."""
 
-from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
 
@@ -38,7 +37,7 @@ def delete(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 @writes
 def restore(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    viewer = find_viewer(user_of(request), Q(campaign=campaign_id, campaign__binned_at__isnull=False))
+    viewer = find_viewer(user_of(request), campaign_id, deleted=True)
     if not viewer.is_gm:
         raise Http404
     actions.restore_campaign(viewer, retry_key(request))
