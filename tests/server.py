@@ -57,7 +57,9 @@ class Server:
     def start(self, *options):
         command = [*self.program, "--port", str(self.port), *options]
         with self.log.open("a") as log:
-            self.process = subprocess.Popen(command, cwd=self.folder, env=self.environment, stdout=log, stderr=log)
+            self.process = subprocess.Popen(
+                command, cwd=self.folder, env=self.environment, stdout=log, stderr=log
+            )
         deadline = time.monotonic() + 60
         while self.process.poll() is None and time.monotonic() < deadline:
             try:

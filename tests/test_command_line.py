@@ -28,7 +28,10 @@ def test_the_first_start_sets_itself_up_and_prints_a_link_that_works(server, tmp
 def test_the_demo_lists_who_can_sign_in_and_hides_the_choir_from_players(server):
     demo = server.demo()
     gm, *players = demo["users"]
-    assert [(user["role"], bool(user["dossier"])) for user in demo["users"]] == [("gm", False), *[("player", True)] * 4]
+    assert [(user["role"], bool(user["dossier"])) for user in demo["users"]] == [
+        ("gm", False),
+        *[("player", True)] * 4,
+    ]
 
     server.start()
     journal = f"{demo['campaign']}journal/"

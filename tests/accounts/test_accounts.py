@@ -23,7 +23,9 @@ def test_the_first_link_makes_the_owner_and_then_stops_working(client):
 
 
 def test_a_guessed_first_link_makes_no_account(client):
-    response = client.post(reverse("accounts:first", args=["0" * 32]), {"username": "Eve", "password": PASSWORD})
+    response = client.post(
+        reverse("accounts:first", args=["0" * 32]), {"username": "Eve", "password": PASSWORD}
+    )
 
     assert response.status_code == 404
     assert not User.objects.exists()

@@ -20,7 +20,11 @@ def test_a_change_has_a_line_with_who_what_and_when(gm, teammate, runner):
     wound(gm, runner)
     [event, *_] = history.table_log(teammate.viewer).events
 
-    assert (event.actor, event.lines[0].title, event.lines[0].summary) == ("Marlowe", "Tin Lily", "took 1 damage")
+    assert (event.actor, event.lines[0].title, event.lines[0].summary) == (
+        "Marlowe",
+        "Tin Lily",
+        "took 1 damage",
+    )
     assert f'<time datetime="{event.at.isoformat(timespec="seconds")}"' in teammate.journal()
 
 
@@ -94,7 +98,10 @@ def test_undo_refuses_a_value_changed_since_and_names_the_change(gm, owner, runn
     first = wound(owner, runner)
     gm.command(runner, "mark", what="wounds", by=2)
 
-    assert owner.undo(first).json()["message"] == "Undo the later change first: Tin Lily took 2 damage (Marlowe)."
+    assert (
+        owner.undo(first).json()["message"]
+        == "Undo the later change first: Tin Lily took 2 damage (Marlowe)."
+    )
     assert sheet_of(runner).wounds == 3
 
 
@@ -134,7 +141,9 @@ def test_a_roll_cannot_be_taken_back_under_its_own_picks(owner, runner):
 
     assert (owner.undo(picked).status_code, owner.undo(rolled).status_code) == (204, 204)
     assert sheet_of(runner).stun == 0
-    refusal = owner.is_refused("dossiers:command", runner.id, "pick", roll=rolled["card"], option="more-power/stun")
+    refusal = owner.is_refused(
+        "dossiers:command", runner.id, "pick", roll=rolled["card"], option="more-power/stun"
+    )
     assert "taken back" in refusal["message"]
 
 
@@ -156,7 +165,9 @@ def test_paging_gives_every_action_once_and_whole(owner, runner, crewmate, monke
         page = history.history(owner.viewer, Q(), events[-1].id if events else "")
         events += page.events
 
-    assert [event.id for event in events] == list(Action.objects.order_by("-sequence").values_list("id", flat=True))
+    assert [event.id for event in events] == list(
+        Action.objects.order_by("-sequence").values_list("id", flat=True)
+    )
     assert [len(event.lines) for event in events[:5]] == [2, 2, 2, 2, 1]
 
 
@@ -164,7 +175,10 @@ def test_a_cursor_moves_only_for_what_its_viewer_can_see(gm, owner, teammate, ru
     def moved_by(change):
         before = [person.viewer.cursor for person in (gm, owner, teammate)]
         change()
-        return [person.viewer.cursor != cursor for person, cursor in zip((gm, owner, teammate), before, strict=True)]
+        return [
+            person.viewer.cursor != cursor
+            for person, cursor in zip((gm, owner, teammate), before, strict=True)
+        ]
 
     assert moved_by(lambda: gm.does("campaigns:invite", gm.campaign.id)) == [True, False, False]
     assert moved_by(lambda: owner.does("dossiers:private-note", runner.id, value="x")) == [False, True, False]

@@ -80,7 +80,9 @@ def test_players_never_see_an_invite(gm, owner):
 def test_an_invite_made_on_the_gms_laptop_carries_the_rooms_address(gm, settings):
     settings.LAN_URLS, settings.ALLOWED_HOSTS = ["http://lan.test:8000"], ["127.0.0.1", "testserver"]
     invite(gm)
-    page = gm.client.get(reverse("campaigns:people", args=[gm.campaign.id]), headers={"Host": "127.0.0.1:8000"})
+    page = gm.client.get(
+        reverse("campaigns:people", args=[gm.campaign.id]), headers={"Host": "127.0.0.1:8000"}
+    )
 
     assert 'value="http://lan.test:8000/join/' in page.text
 
@@ -123,7 +125,9 @@ def test_a_character_played_since_it_left_cannot_be_pulled_back(gm, owner, runne
 
 def test_a_campaign_always_has_a_gm(gm, owner):
     assert "needs a GM" in gm.is_refused("campaigns:remove", gm.campaign.id, member_id(gm))["message"]
-    assert "needs a GM" in gm.is_refused("campaigns:role", gm.campaign.id, member_id(gm), is_gm=False)["message"]
+    assert (
+        "needs a GM" in gm.is_refused("campaigns:role", gm.campaign.id, member_id(gm), is_gm=False)["message"]
+    )
 
     gm.does("campaigns:role", gm.campaign.id, member_id(owner), is_gm=True)
     gm.does("campaigns:remove", gm.campaign.id, member_id(gm))

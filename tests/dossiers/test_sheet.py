@@ -73,7 +73,9 @@ def test_a_name_stays_text_everywhere(owner, runner, name):
         assert "<script>alert" not in page
 
 
-@pytest.mark.parametrize(("typed", "nuyen"), [("2,350¥", 2350), (" ２３５０ ", 2350), ("−40", -40), ("¥1 000", 1000)])
+@pytest.mark.parametrize(
+    ("typed", "nuyen"), [("2,350¥", 2350), (" ２３５０ ", 2350), ("−40", -40), ("¥1 000", 1000)]
+)
 def test_money_is_read_as_people_type_it(owner, runner, typed, nuyen):
     owner.command(runner, "pay", amount=typed)
     assert sheet_of(runner).nuyen == nuyen
@@ -121,9 +123,13 @@ def test_a_portrait_is_stored_small_without_its_metadata_and_undoes(owner, teamm
     assert teammate.get("dossiers:portrait", runner.id, portrait).status_code == 404
 
 
-@pytest.mark.parametrize("content", [b"<svg onload='alert(1)'/>", picture((400, 400), "PNG")[:200]], ids=["svg", "cut"])
+@pytest.mark.parametrize(
+    "content", [b"<svg onload='alert(1)'/>", picture((400, 400), "PNG")[:200]], ids=["svg", "cut"]
+)
 def test_a_file_that_is_no_picture_is_refused(owner, runner, content):
-    refusal = owner.is_refused("dossiers:set-portrait", runner.id, picture=SimpleUploadedFile("me.png", content))
+    refusal = owner.is_refused(
+        "dossiers:set-portrait", runner.id, picture=SimpleUploadedFile("me.png", content)
+    )
     assert "not a whole JPEG" in refusal["message"]
 
 
