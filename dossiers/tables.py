@@ -1,5 +1,6 @@
 """Seats a dossier at the pure rules' table, with the database behind it."""
 
+from copy import deepcopy
 from random import SystemRandom
 from typing import Any
 
@@ -41,7 +42,7 @@ class Archive:
                 roll.notation,
                 roll.thrown,
                 roll.by_hand,
-                roll.memory,
+                deepcopy(roll.memory),  # a game may change it in place, and the journal needs the original
                 roll.face,
             )
         return None
