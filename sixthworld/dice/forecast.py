@@ -1,6 +1,7 @@
 """A roll's odds, laid out for showing."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import lru_cache
 from math import ceil
 
@@ -19,6 +20,11 @@ class Forecast:
     @property
     def bands(self) -> tuple[tuple[str, float], ...]:
         return tuple((outcome, float(chance) * 100) for outcome, chance in self.odds.outcomes.items())
+
+    @property
+    def side_effects(self) -> dict[str, Fraction]:
+        stress = {"stress dealt": 1 - self.odds.stress.get(0, Fraction())} if self.odds.stress else {}
+        return self.odds.flags | stress
 
     @property
     def axis(self) -> dict[int, str]:

@@ -49,7 +49,7 @@ class Roll(CampaignSubject):
             models.Index(fields=["roller", "campaign", "sheet_id", "created_at"]),
         ]
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         self.words = fold(f"{self.roller_name} {self.label} {self.notation}")
         super().save(**options)
 

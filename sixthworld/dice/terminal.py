@@ -1,6 +1,5 @@
 """`sixthworld roll` and `sixthworld odds`. They import no Django and open no file, so they start at once."""
 
-import io
 import json
 import re
 import signal
@@ -33,6 +32,7 @@ usage: sixthworld roll EXPR [--dice FACES] [--json]
 OPTION = re.compile(r"--[a-z]")
 MARKS = {"": "{}", "hit": "[{}]", "one": "{}!", "dropped": "({})", "red": "{}r", "blue": "{}b"}
 LONGEST_BAR = 30
+PLAIN = str.maketrans("−·", "-|")  # ASCII, which any terminal can show
 
 
 @dataclass
@@ -43,21 +43,16 @@ class Order:
 
 
 def run(command: str, arguments: list[str]) -> None:
-    suit_the_terminal()
+    if hasattr(signal, "SIGPIPE"):
+        signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # `| head` ends us quietly
     if {"-h", "--help"} & set(arguments):
         return print(HELP)
     try:
         order = read_arguments(command, arguments)
-        print(roll(order) if command == "roll" else odds(order))
+        report = roll(order) if command == "roll" else odds(order)
     except Refusal as refusal:
         sys.exit(f"sixthworld {command}: {refusal.message}")
-
-
-def suit_the_terminal() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
-    if hasattr(signal, "SIGPIPE"):
-        signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # `| head` ends us quietly
+    print(report.translate(PLAIN))
 
 
 def read_arguments(command: str, arguments: list[str]) -> Order:
@@ -107,7 +102,7 @@ def odds(order: Order) -> str:
         keys = ("totals", "outcomes", "flags", "stress")
         values = {key: exact(getattr(ahead.odds, key)) for key in keys}
         return json.dumps({"notation": ahead.notation, **values, "note": ahead.odds.note})
-    named = ahead.odds.outcomes | ahead.odds.flags
+    named = ahead.odds.outcomes | ahead.side_effects
     heading = [ahead.notation, *(f"  {percent(chance):>6}  {name_of(key)}" for key, chance in named.items())]
     return "\n\n".join(filter(None, ["\n".join(heading), *map(drawn_spread, ahead.spreads), ahead.odds.note]))
 

@@ -33,7 +33,7 @@ def percent(chance: Fraction) -> str:
 
 
 def figure(number: int | Fraction) -> str:
-    return f"{float(round(number, 1)):,.1f}".removesuffix(".0").replace("-", "−")
+    return f"{round(number * 10) / 10:,.1f}".removesuffix(".0").replace("-", "−")
 
 
 def what_is_counted(expression: Expression) -> str:
