@@ -28,10 +28,11 @@ def prepared(build: Callable[..., QuerySet[Any, T]]) -> Callable[..., list[T]]:
     of its own, so those may steer it."""
 
     @cache
-    def compiled(slots: int, **switches: Any) -> tuple[QuerySet[Any, T], Any, str, Any]:
+    def compiled(slots: int, **switches: Any) -> tuple[Any, Any, str, Any]:
         queryset = build(*map(Slot, range(slots)), **switches)
         compiler = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
-        return queryset, compiler, *compiler.as_sql()
+        sql, params = compiler.as_sql()
+        return queryset, compiler, sql, params
 
     @wraps(build)
     def fetch(*ids: str | int, **switches: Any) -> list[T]:

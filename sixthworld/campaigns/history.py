@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db.models import Q, QuerySet, Subquery
 
@@ -14,13 +14,12 @@ from sixthworld.campaigns.models import Action, Entry, Subject
 from sixthworld.prepared import prepared
 
 LOG_SIZE = 16
-PAGE_SIZE = 60
+PAGE_SIZE = 30
 COLUMNS = ("action_id", "kind", "subject_id", "title", "summary", "aside", "is_card", "table_sees", "gms_see")
 ACTION_COLUMNS = ("action__actor_id", "action__actor_name", "action__at", "action__undone")
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     title: str
     summary: str
     aside: str
@@ -30,6 +29,7 @@ class Line:
 class Card:
     template: str
     subject: Subject
+    is_latest: bool  # of its series, on this page
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,12 @@ class Event:
     audience: str  # "table", "gms" or "private"
     undone: bool
     can_undo: bool
+
+    @property
+    def content(self) -> tuple[object, ...]:
+        """All that can differ between two drawings of it for one viewer."""
+        cards = [(card.subject.state(), card.is_latest) for card in self.cards]
+        return self.id, self.audience, self.undone, self.can_undo, [tuple(line) for line in self.lines], cards
 
 
 @dataclass(frozen=True)
@@ -107,11 +113,15 @@ def load_cards(rows: list[Any]) -> dict[str, Card]:
     for row in rows:
         if row.is_card:
             wanted[row.kind].append(row.subject_id)
-    return {
-        subject.id: Card(KINDS[kind].card, subject)
-        for kind, ids in wanted.items()
-        for subject in card_subjects(*ids, kind=kind)
+    subjects = {
+        subject.id: subject for kind, ids in wanted.items() for subject in card_subjects(*ids, kind=kind)
     }
+    cards, seen = {}, set()
+    for subject in (subjects[row.subject_id] for row in rows if row.is_card):
+        cards[subject.id] = Card(KINDS[subject.kind()].card, subject, subject.series not in seen)
+        if not subject.binned:
+            seen.add(subject.series)
+    return cards
 
 
 def event(viewer: Viewer, rows: list[Any], cards: dict[str, Card]) -> Event:

@@ -61,6 +61,10 @@ class Roll(CampaignSubject):
     def confidant_id(self) -> int | None:
         return self.roller_id if self.audience == Audience.ME_AND_GM else None
 
+    @property
+    def series(self) -> str:
+        return self.sheet_id
+
     def public_fields(self) -> Set[str]:
         return super().public_fields() if self.audience == Audience.TABLE else set()
 

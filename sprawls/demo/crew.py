@@ -51,16 +51,13 @@ def gather(game: Game[Any]) -> list[Person]:
     return [gm, *runners.values()]
 
 
-def seat(name: str, runner: dict[str, Any], finish: list[str], link: Invite) -> Person:
+def seat(name: str, runner: dict[str, Any], finish: list[dict[str, Any]], link: Invite) -> Person:
     user, password = new_user(runner["player"])
     actions.join(user, link)
     player = Person(user, password, viewer_of(user, link.campaign_id))
     player.dossier_id = roster.create(player.viewer, "", NewDossier()).subject_id
-    for command in [
-        {"edit": {"path": "name", "value": name}},
-        *runner["creation"],
-        *({each: {}} for each in finish),
-    ]:
+    naming: dict[str, Any] = {"edit": {"path": "name", "value": name}}
+    for command in [naming, *runner["creation"], *finish]:
         play(player, command, {})
     return player
 

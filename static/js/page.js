@@ -3,7 +3,7 @@
 import { applyView } from "./view.js";
 
 // Attributes that the user or a script has set, and that the server knows nothing of.
-const LOCAL = new Set(["open", "aria-expanded", "data-on", "data-on-phone"]);
+const LOCAL = new Set(["open", "aria-expanded", "aria-invalid", "aria-describedby", "data-on", "data-on-phone"]);
 
 export const page = () => document.getElementById("page");
 

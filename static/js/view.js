@@ -60,8 +60,8 @@ document.addEventListener("click", (event) => {
     showTab();
     if (link.matches("[data-phone-link]")) scrollTo(0, 0);
   }
-  const menu = event.target.closest("#menu-button");
-  if (menu) menu.ariaExpanded = menu.ariaExpanded !== "true";
+  const menu = document.getElementById("menu-button");
+  menu.ariaExpanded = menu.contains(event.target) && menu.ariaExpanded !== "true";
 });
 document.addEventListener("keydown", (event) => {
   if (event.key !== "/" || event.target.matches("input, textarea")) return;

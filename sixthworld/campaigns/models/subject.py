@@ -58,6 +58,11 @@ class Subject(models.Model):
         """A user who sees it even when the table does not."""
         return None
 
+    @property
+    def series(self) -> str:
+        """In the log, only the latest card of a series keeps its buttons."""
+        return self.id
+
     def public_fields(self) -> Set[str]:
         """The journalled attributes that every member may see now."""
         return {"binned", *self.journalled}
