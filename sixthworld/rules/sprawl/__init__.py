@@ -1,0 +1,1 @@
+"""The rules of sprawls and wilds: influences, perils, Doom and districts."""

@@ -1,0 +1,1 @@
+"""Sprawls as pages show them."""
