@@ -1,0 +1,17 @@
+"""What can be chosen about a print."""
+
+from typing import Literal
+
+from sixthworld.rules.fields import Input
+
+Paper = Literal["a4", "letter"]
+
+
+class PaperChoice(Input):
+    paper: Paper
+
+
+class Choices(Input):
+    paper: Paper | None = None  # none: the one that the user keeps
+    boxes: Literal["marked", "clean"] = "marked"
+    private: bool = False

@@ -1,0 +1,48 @@
+"""Reads a print back, as text and as a picture."""
+
+from io import BytesIO
+
+from PIL import Image
+from pypdf import PdfReader
+
+PAPERS = ["a4", "letter"]
+
+
+def squeezed(text):
+    """Lines break where they must, and labels are in capitals."""
+    return "".join(text.split()).casefold()
+
+
+class Text:
+    def __init__(self, text):
+        self.text = squeezed(text)
+
+    def __contains__(self, words):
+        return squeezed(words) in self.text
+
+    def __repr__(self):
+        return self.text
+
+
+class Pdf(Text):
+    def __init__(self, person, dossier, **choices):
+        self.response = person.get("printing:dossier", dossier.id, **choices)
+        assert self.response.status_code == 200
+        self.reader = PdfReader(BytesIO(self.response.content))
+        self.pages = [Text(page.extract_text()) for page in self.reader.pages]
+        # A paragraph may run on past a footer, which starts with the name.
+        bodies = (page.text.rpartition(squeezed(dossier.title))[0] or page.text for page in self.pages)
+        super().__init__("".join(bodies))
+
+    @property
+    def fonts(self):
+        return [font for page in self.reader.pages for font in page["/Resources"]["/Font"].values()]
+
+
+def picture(person, dossier, number, **choices):
+    response = person.get("printing:preview", dossier.id, number, **choices)
+    return Image.open(BytesIO(response.content)).convert("L")
+
+
+def ink(image):
+    return sum(image.histogram()[:128])
