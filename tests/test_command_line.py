@@ -34,11 +34,11 @@ def test_the_demo_lists_who_can_sign_in_and_hides_the_choir_from_players(server)
     ]
 
     server.start()
-    journal = f"{demo['campaign']}journal/"
-    assert "The Drowned Choir" in server.sign_in(gm).get(journal).text
+    sprawl = f"{demo['campaign']}sprawls/"
+    assert "The Drowned Choir" in server.sign_in(gm).get(sprawl, follow_redirects=True).text
     for player in players:
         client = server.sign_in(player)
-        assert "The Drowned Choir" not in client.get(journal).text
+        assert "The Drowned Choir" not in client.get(sprawl, follow_redirects=True).text
         assert "Take a hit" in client.get(player["dossier"]).text
 
 

@@ -1,5 +1,6 @@
 """Routes under /accounts/."""
 
+from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.views import LoginView, LogoutView
 from django.urls import path
 
@@ -11,6 +12,6 @@ urlpatterns = [
     path(
         "login/", LoginView.as_view(template_name="accounts/login.html", form_class=SignInForm), name="login"
     ),
-    path("logout/", LogoutView.as_view(), name="logout"),
+    path("logout/", login_not_required(LogoutView.as_view()), name="logout"),
     path("first/<slug:token>/", views.first, name="first"),
 ]

@@ -95,6 +95,8 @@ class Act:
         if before.public - public:
             # Hiding a subject takes its past out of the players' history too.
             Entry.objects.filter(campaign=self.campaign, subject_id=subject.id).update(table_sees=False)
+            for pending in self.entries:
+                pending.table_sees &= pending.subject_id != subject.id
             self.stale["table"].add("log")
             secret = True
         shows = any(change["path"][0] in public for change in patch)

@@ -20,6 +20,7 @@ from sixthworld.campaigns.access import Viewer
 from sixthworld.campaigns.history import is_visible
 from sixthworld.campaigns.journal import Receipt
 from sixthworld.campaigns.kinds import KINDS
+from sixthworld.campaigns.undo import UNDONE
 from sixthworld.rules.fields import validate
 from sixthworld.rules.refusal import Refusal
 
@@ -120,6 +121,8 @@ def with_receipt(response: HttpResponse, receipt: Receipt) -> HttpResponse:
     seen = [entry for entry in receipt.entries if is_visible(entry, receipt.viewer)]
     lines = [f"{entry.title} {entry.summary}" for entry in seen if not KINDS[entry.kind].card]
     cards = [entry.subject_id for entry in seen if KINDS[entry.kind].card]
+    if seen and seen[0].summary.startswith(UNDONE):
+        lines.reverse()  # an undo works backward, so its last line is the one that the user knows
     undo = reverse("campaigns:undo", args=[receipt.viewer.campaign.id, receipt.action.id])
     response["Receipt"] = json.dumps(
         {

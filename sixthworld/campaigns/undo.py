@@ -22,14 +22,19 @@ def undo(act: Act, action_id: str) -> None:
         raise PermissionDenied("Players undo their own changes. Ask the GM for this one.")
     if earlier.undone:
         raise Refusal("That has been undone already.")
-    entries = list(earlier.entries.order_by("id"))
-    if not load(act, entries[0]).editable_by(act.viewer):
+    if not load(act, acting_entry(earlier)).editable_by(act.viewer):
         raise PermissionDenied("That is no longer yours to change.")
-    for entry in reversed(entries):
+    for entry in earlier.entries.order_by("-id"):
         reverse(act, entry)
-    act.entries.reverse()
     act.action.undoes = earlier
     flip_undone(earlier)
+
+
+def acting_entry(earlier: Action) -> Entry:
+    """Access goes by the subject that the original action changed first."""
+    while earlier.undoes:
+        earlier = earlier.undoes
+    return earlier.entries.order_by("id")[0]
 
 
 def load(act: Act, entry: Entry) -> Subject:

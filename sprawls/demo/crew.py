@@ -18,6 +18,7 @@ from sixthworld.campaigns.models import Invite
 from sixthworld.rules.fields import fold
 from sixthworld.rules.fixtures import read_fixture
 from sixthworld.rules.game import Game
+from sprawls.demo import city
 
 
 @dataclass
@@ -45,6 +46,7 @@ def gather(game: Game[Any]) -> list[Person]:
     runners = {name: seat(name, runner, script["finish"], link) for name, runner in script["runners"].items()}
     actions.revoke(gm.viewer, "", link.id)
     roster.create(gm.viewer, "", NewDossier(way="random", ready_made=True))
+    city.found(gm.viewer)
     for turn in script["play"]:
         [(name, command)] = turn.items()
         play(runners[name], command, runners)

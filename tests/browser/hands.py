@@ -33,6 +33,17 @@ def at_rest(page):
     expect(page.locator("#status")).not_to_have_text("Saving…")
 
 
+def press(page, scope, name, exact=True):
+    visible(scope, "button", name, exact).click()
+    at_rest(page)
+
+
+def follow(page, role, name):
+    with page.expect_navigation():
+        visible(page, role, name).click()
+    saved(page)
+
+
 def choose(page, label):
     page.locator("#drawer label", has_text=label).first.click()
     at_rest(page)

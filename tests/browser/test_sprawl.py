@@ -3,7 +3,7 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.hands import at_rest, saved, tap, visible
+from tests.browser.hands import at_rest, follow, press, saved, tap, visible
 
 NARROW = {"width": 360, "height": 740}
 PERILS = {
@@ -17,20 +17,9 @@ PERILS = {
 
 def check(page):
     at_rest(page)
-    results = Axe().run(page, context={"exclude": ["#toast"]})  # the frame's, not these pages'
+    results = Axe().run(page)
     assert results.violations_count == 0, results.generate_report()
-    assert page.evaluate("document.documentElement.scrollWidth") <= NARROW["width"]
-
-
-def press(page, scope, name, exact=True):
-    visible(scope, "button", name, exact).click()
-    at_rest(page)
-
-
-def follow(page, role, name):
-    with page.expect_navigation():
-        visible(page, role, name).click()
-    saved(page)
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
 def onward(page):

@@ -8,7 +8,9 @@ from django.urls import reverse
 from dossiers.actions.play import run_command
 from dossiers.models import Dossier
 from sixthworld.campaigns import history
+from sixthworld.campaigns.journal import perform
 from sixthworld.campaigns.models import Action, Member
+from sixthworld.campaigns.undo import undo
 from tests.cast import sheet_of
 
 
@@ -82,6 +84,18 @@ def test_undo_reverses_a_change_and_can_itself_be_undone(owner, runner):
     assert sheet_of(runner).wounds == 1
     owner.undo(marked)
     assert sheet_of(runner).wounds == 0
+
+
+def test_an_action_that_changed_one_value_twice_undoes_and_redoes(gm):
+    def rename_twice(act):
+        for name in ("First", "Second"):
+            act.watch(act.campaign).name = name
+            act.record(act.campaign, "was renamed")
+
+    receipt = perform(gm.viewer, "", rename_twice)
+    for name in ("Rust Belt Blues", "Second", "Rust Belt Blues"):
+        receipt = undo(gm.viewer, "", receipt.action.id)
+        assert gm.viewer.campaign.name == name
 
 
 def test_undo_leaves_later_changes_to_other_things_alone(owner, runner):

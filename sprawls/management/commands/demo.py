@@ -10,7 +10,6 @@ from django.urls import reverse
 
 from sixthworld import database
 from sixthworld.rules.registry import DEFAULT_GAME
-from sprawls.demo import city
 from sprawls.demo.crew import Person, gather
 
 
@@ -25,7 +24,6 @@ class Command(BaseCommand):
         database.migrate()
         with transaction.atomic():
             people = gather(DEFAULT_GAME)
-            city.found(people[0].viewer)
         campaign, users = people[0].viewer.campaign, [describe(person) for person in people]
         if as_json:
             self.stdout.write(json.dumps({"campaign": reverse("table", args=[campaign.id]), "users": users}))

@@ -1,0 +1,155 @@
+"""Every route against every role. A route without a row fails."""
+
+import pytest
+from django.db import transaction
+from django.test import Client
+from django.urls import URLResolver, get_resolver, reverse
+
+from sixthworld.campaigns.models import Action
+from tests.world import furnish
+
+OK, SIGN_IN, REFUSED = "ok", "sign in", 422
+# The columns: the GM, the owner of the dossier, their teammate, a stranger, and nobody signed in.
+
+ANYONE = (OK, OK, OK, OK, OK)
+USERS = (OK, OK, OK, OK, SIGN_IN)
+MEMBERS = (OK, OK, OK, 404, SIGN_IN)
+EDITORS = (OK, OK, 403, 404, SIGN_IN)
+GM = (OK, 403, 403, 404, SIGN_IN)
+SECRET = (OK, 404, 404, 404, SIGN_IN)
+
+# Route: the request, as a method, ids and a form; and who may make it. Braces name things in the world.
+ROUTES = {
+    "health": ("GET", ANYONE),
+    "home": ("GET", USERS),
+    "accounts:login": ("GET", ANYONE),
+    "accounts:logout": ("POST", ANYONE),
+    "accounts:first": ("GET {first}", ANYONE),
+    "table": ("GET {campaign}", MEMBERS),
+    "campaigns:start": ("POST ?name=New", USERS),
+    "campaigns:join": ("GET {token}", ANYONE),
+    "campaigns:log": ("GET {campaign}", MEMBERS),
+    "campaigns:journal": ("GET {campaign}", MEMBERS),
+    "campaigns:undo": ("POST {campaign} {action}", EDITORS),
+    "campaigns:people": ("GET {campaign}", MEMBERS),
+    "campaigns:invite": ("POST {campaign}", GM),
+    "campaigns:revoke": ("POST {campaign} {invite}", GM),
+    "campaigns:role": ("POST {campaign} {member} ?is_gm=true", GM),
+    "campaigns:remove": ("POST {campaign} {member}", EDITORS),
+    "campaigns:rename": ("POST {campaign} ?value=New", GM),
+    "campaigns:setting": ("POST {campaign} ?setting=quick-xp&on=true", GM),
+    "campaigns:delete": ("POST {campaign}", GM),
+    "campaigns:restore": ("POST {campaign}", (404, 404, 404, 404, SIGN_IN)),  # it has not been deleted
+    "dice:page": ("GET {campaign}", MEMBERS),
+    "dice:tray": ("GET {campaign}", MEMBERS),
+    "dice:odds": ("GET {campaign} ?notation=2d6", MEMBERS),
+    "dice:roll": ("POST {campaign} ?notation=2d6", MEMBERS),
+    "dossiers:create": ("POST {campaign} ?way=random&ready_made=true", GM),
+    "dossiers:mine": ("GET {campaign}", MEMBERS),
+    "dossiers:rules": ("GET {campaign}", MEMBERS),
+    "dossiers:sheet": ("GET {dossier}", MEMBERS),
+    "dossiers:drawer": ("GET {dossier} hit", MEMBERS),
+    "dossiers:history": ("GET {dossier}", MEMBERS),
+    "dossiers:portrait": ("GET {dossier} {portrait}", MEMBERS),
+    "dossiers:private-note": ("POST {dossier} ?value=Mine", MEMBERS),
+    "dossiers:claim": ("POST {ready}", MEMBERS),
+    "dossiers:edit": ("GET {dossier}", EDITORS),
+    "dossiers:command": ("POST {dossier} mark ?what=xp&by=1", EDITORS),
+    "dossiers:set-portrait": ("POST {dossier}", EDITORS),
+    "dossiers:hand-over": ("POST {dossier}", EDITORS),
+    "dossiers:duplicate": ("POST {dossier}", EDITORS),
+    "dossiers:retire": ("POST {dossier} ?retired=true", EDITORS),
+    "dossiers:delete": ("POST {dossier}", EDITORS),
+    "dossiers:move": ("POST {dossier}", (REFUSED, OK, 403, 404, SIGN_IN)),
+    "printing:dossier": ("GET {dossier}", MEMBERS),
+    "printing:page": ("GET {dossier}", MEMBERS),
+    "printing:preview": ("GET {dossier} 1", MEMBERS),
+    "printing:set-paper": ("POST ?paper=letter", USERS),
+    "sprawls:index": ("GET {campaign}", MEMBERS),
+    "sprawls:create": ("POST {campaign}", GM),
+    "sprawls:sprawl": ("GET {sprawl}", MEMBERS),
+    "sprawls:edit": ("GET {sprawl}", SECRET),
+    "sprawls:arrange": ("GET {sprawl}", SECRET),
+    "sprawls:sprawl-text": ("POST {sprawl} notes ?value=X", SECRET),
+    "sprawls:points": ("POST {draft} ?influence=man&by=1", SECRET),
+    "sprawls:land": ("POST {draft} ?wild=true", SECRET),
+    "sprawls:finish": ("POST {draft}", (REFUSED, *SECRET[1:])),  # it is not ready
+    "sprawls:show-sprawl": ("POST {sprawl} ?shown=false", SECRET),
+    "sprawls:delete-sprawl": ("POST {sprawl}", SECRET),
+    "sprawls:add-peril": ("POST {sprawl} ?influence=man", SECRET),
+    "sprawls:add-district": ("POST {sprawl} ?name=X", SECRET),
+    "sprawls:add-headline": ("POST {sprawl} ?headline=X", SECRET),
+    "sprawls:delete-headline": ("POST {headline}", SECRET),
+    "sprawls:peril": ("GET {peril}", SECRET),
+    "sprawls:reason": ("GET {peril}", SECRET),
+    "sprawls:peril-text": ("POST {peril} notes ?value=X", SECRET),
+    "sprawls:kind": ("POST {draft_peril} ?choice=league", SECRET),
+    "sprawls:crisis": ("POST {peril} ?choice=havoc", SECRET),
+    "sprawls:starting-doom": ("POST {draft_peril} ?by=1", SECRET),
+    "sprawls:doom": ("POST {peril} ?change=mark", SECRET),
+    "sprawls:reveal-peril": ("POST {peril} ?level=0", SECRET),
+    "sprawls:retire": ("POST {peril} ?retired=true", SECRET),
+    "sprawls:replace": ("POST {peril}", SECRET),
+    "sprawls:delete-peril": ("POST {peril}", SECRET),
+    "sprawls:district": ("GET {district}", SECRET),
+    "sprawls:district-text": ("POST {district} notes ?value=X", SECRET),
+    "sprawls:tag": ("POST {district} ?tag=dense", SECRET),
+    "sprawls:at-work": ("POST {district} ?choice={peril}", SECRET),
+    "sprawls:move": ("POST {district} ?column=0&row=0", SECRET),
+    "sprawls:show-district": ("POST {district} ?shown=false", SECRET),
+    "sprawls:delete-district": ("POST {district}", SECRET),
+}
+
+
+def route_names(resolver, namespace=""):
+    for pattern in resolver.url_patterns:
+        if isinstance(pattern, URLResolver):
+            yield from route_names(pattern, f"{pattern.namespace}:" if pattern.namespace else namespace)
+        else:
+            yield f"{namespace}{pattern.name}"
+
+
+def request_of(route, world):
+    request, _, form = ROUTES[route][0].format(**world).partition("?")
+    method, *ids = request.split()
+    return method, f"{reverse(route, args=ids)}?{form}"
+
+
+def answer(client, method, address):
+    """What the request gets, with whatever it changed rolled back."""
+    with transaction.atomic():
+        actions, cookies = Action.objects.count(), dict(client.cookies)
+        response = client.generic(method, address)
+        changed = Action.objects.count() != actions
+        transaction.set_rollback(True)
+    client.cookies.update(cookies)
+    assert not changed or (method == "POST" and response.status_code < 400)
+    if response.status_code == 302 and response.url.startswith("/accounts/login/?next="):
+        return SIGN_IN
+    return OK if response.status_code < 400 else response.status_code
+
+
+@pytest.fixture
+def world(gm, owner, runner):
+    return furnish(gm, owner, runner)
+
+
+def test_every_route_has_a_row():
+    assert set(route_names(get_resolver())) == set(ROUTES)
+
+
+def test_every_role_gets_what_its_column_says(world, gm, owner, teammate, stranger):
+    clients = [gm.client, owner.client, teammate.client, stranger.client, Client()]
+    routes = sorted(ROUTES, key=lambda route: route == "accounts:logout")
+    got = {route: tuple(answer(client, *request_of(route, world)) for client in clients) for route in routes}
+
+    assert got == {route: row[1] for route, row in ROUTES.items()}
+
+
+def test_no_write_happens_on_a_get_or_without_the_csrf_token(world, gm):
+    careless = Client(enforce_csrf_checks=True)
+    careless.force_login(gm.user)
+    for route in ROUTES:
+        method, address = request_of(route, world)
+        if method == "POST":
+            assert (answer(gm.client, "GET", address), answer(careless, "POST", address)) == (405, 403), route
