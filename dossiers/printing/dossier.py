@@ -15,7 +15,7 @@ from sixthworld.rules.blocks import Section, Text
 def printout(viewer: Viewer, dossier: Dossier, choices: Choices, paper: str, server: str) -> Printout:
     marks = choices.boxes == "marked"
     table = table_for(viewer, dossier)
-    layout = dossier.rules.play(table)
+    layout = dossier.rules.paper(table, marks=marks)
     # The rolls come last because they grow, and would push a veteran's weapons off the front.
     shown = [*(section for tab in layout.tabs for section in tab.sections), *layout.rolls]
     notes = [written("Notes", table.sheet.notes)]

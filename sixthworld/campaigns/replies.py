@@ -70,7 +70,7 @@ def writes(view: Callable[..., Receipt | HttpResponse]) -> View:
 
 
 def show(request: HttpRequest, viewer: Viewer, template: str, **context: Any) -> HttpResponse:
-    return render(request, template, {"viewer": viewer, **context})
+    return render(request, template, {"viewer": viewer, "template": template, **context})
 
 
 def arguments(request: HttpRequest) -> dict[str, Any]:

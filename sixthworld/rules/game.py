@@ -75,6 +75,10 @@ class Game(ABC, Generic[S]):
         """Only a game whose sheets can be drafts has one."""
         raise NotImplementedError
 
+    def paper(self, table: Table[S], *, marks: bool) -> Layout:
+        """What to print. Without `marks`, no number should count today's wounds or boons."""
+        return self.play(table)
+
     def shares(self, sheet: S) -> list[Document]:
         """What this sheet offers to crewmates' rolls."""
         return []

@@ -1,6 +1,6 @@
 // Listens for what has gone stale. On each connection the server compares our cursor, so nothing is missed.
 
-import { markStale, setConnected } from "./outbox.js";
+import { leave, markStale, setConnected } from "./outbox.js";
 import { page } from "./page.js";
 
 const [RECONNECT, SIGNED_OUT, NOT_A_MEMBER] = [4000, 4401, 4404];
@@ -22,8 +22,8 @@ function connect() {
     markStale(JSON.parse(data));
   };
   socket.onclose = ({ code }) => {
-    // Unsent edits wait in storage, so a reload loses nothing. The pause lets a reply lead elsewhere first.
-    if (code === SIGNED_OUT || code === NOT_A_MEMBER) timer = setTimeout(() => location.reload(), 1000);
+    // The pause lets the reply to one's own leaving lead elsewhere first.
+    if (code === SIGNED_OUT || code === NOT_A_MEMBER) timer = setTimeout(() => leave(), 1000);
     else if (code === RECONNECT) connect();
     else lost();
   };

@@ -67,7 +67,7 @@ export function setConnected(connected) {
 // Resolves once nothing is left to send, or sending has failed and the edits are waiting in storage.
 export async function settled() {
   flush();
-  while (queue.length && !state.failing) await new Promise((wake) => setTimeout(wake, 30));
+  while (queue.length && !state.failing && !state.leaving) await new Promise((wake) => setTimeout(wake, 30));
 }
 
 export const hasUnsent = () => queue.length > 0;
@@ -110,14 +110,20 @@ async function deliver(write) {
   }
   const [receipt, elsewhere] = ["Receipt", "HX-Redirect"].map((name) => response.headers.get(name));
   // With more taps on their way, this reply would briefly undo what they have already drawn.
-  if (queue.some((next) => next.drawn) || !text) stale.set("*", "");
-  else if (!elsewhere) morph(page(), text);
-  if (receipt) showReceipt(JSON.parse(receipt), { leaving: Boolean(elsewhere), typed: write.typed });
-  if (elsewhere) {
-    stale.clear();
-    state.leaving = true;
-    location.assign(elsewhere);
-  }
+  const outdated = !text || queue.some((next) => next.drawn);
+  if (outdated) stale.set("*", "");
+  const leaving = Boolean(elsewhere) || (!outdated && !morph(page(), text));
+  if (receipt) showReceipt(JSON.parse(receipt), { leaving, typed: write.typed });
+  if (leaving) leave(elsewhere);
+}
+
+// With no address, loads this page afresh. Unsent edits wait in storage.
+export function leave(address) {
+  if (state.leaving) return;
+  state.leaving = true;
+  const [there, here] = [address ?? location.href, location.href].map((each) => new URL(each, location).href.split("#")[0]);
+  if (there === here) location.reload();
+  else location.assign(address);
 }
 
 async function refetch() {
@@ -128,8 +134,7 @@ async function refetch() {
   try {
     if (topics.some((topic) => topic === "*" || watch.split(" ").includes(topic))) {
       const { response, text } = await request(location.href);
-      if (!response.ok || response.headers.has("HX-Redirect")) location.reload();
-      else morph(page(), text);
+      if (!response.ok || !morph(page(), text)) leave();
     } else if (log && topics.includes("log")) {
       morph(log, (await request(`${campaign}log/`)).text);
     }

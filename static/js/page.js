@@ -44,13 +44,15 @@ Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, element) =>
   !LOCAL.has(name) && !(name === "aria-current" && element.matches("[data-tab-link], [data-phone-link]"));
 Idiomorph.defaults.callbacks.beforeNodeRemoved = (node) => !node.matches?.(".error[data-keep]");
 
+// Returns false for another kind of page, such as a draft that has become a sheet: that needs its own styles.
 export function morph(target, html) {
   const fresh = new DOMParser().parseFromString(html, "text/html").body.firstElementChild;
-  if (!fresh || fresh.id !== target.id) return;
+  if (fresh?.id !== target.id || fresh.dataset.template !== target.dataset.template) return false;
   Idiomorph.morph(target, fresh);
   htmx.process(target);
   applyView();
   document.dispatchEvent(new CustomEvent("morphed", { detail: target.id }));
+  return true;
 }
 
 document.addEventListener("input", ({ target }) => {

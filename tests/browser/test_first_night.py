@@ -53,7 +53,7 @@ def build_samurai(page):
     pick(page, "CQC Expert")
     pick(page, "Arms dealer", "Bartender")
     pick(page, "Roll 3d6")
-    tap(page, "Finish")
+    follow(page, "button", "Finish")
 
 
 def build_mage(page):
@@ -76,7 +76,7 @@ def build_mage(page):
     tap(page, "Real dice")
     throw(page, "6 6 6", "Use these")
     pick(page)
-    tap(page, "Finish")
+    follow(page, "button", "Finish")
 
 
 def test_a_gm_and_two_players_play_their_first_night(device, tmp_path):
@@ -98,7 +98,7 @@ def test_a_gm_and_two_players_play_their_first_night(device, tmp_path):
         expect(vital(lily, "Armor")).to_have_text("3")
         expect(vital(lily, "Essence")).to_have_text("3")
         expect(mage.locator(".identity")).to_contain_text("Human Mage · 4,500¥")
-        expect(mage.locator("main")).not_to_contain_text("Raven")
+        expect(mage.locator(".tab[data-on]")).not_to_contain_text("Raven")
         expect(mage.locator(".notice")).to_have_count(0)
 
         play_a_fight(gm, lily, mage)

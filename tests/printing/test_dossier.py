@@ -162,3 +162,9 @@ def test_a_sheet_of_over_sixty_pages_is_refused_with_the_reason(owner, keep):
     response = owner.get("printing:dossier", keep(sheet).id)
     assert response.status_code == 422
     assert "too long to print" in response.text
+
+
+def test_a_draft_prints_its_vitals_and_the_picks_made_so_far(owner, keep):
+    front, _ = Pdf(owner, keep(drafted("mage").sheet)).pages
+    assert "Wounds 0 / 8" in front
+    assert "Cast a Spell" in front

@@ -17,6 +17,7 @@ from sixthworld.rules.sixth_world.screens import (
     magic,
     moves,
     notices,
+    paper,
     people,
     reference,
     shop,
@@ -84,6 +85,9 @@ class SixthWorld(Game[Sheet]):
                 Tab("downtime", "Downtime", "more", list(downtime.downtime_sections(runner))),
             ],
         )
+
+    def paper(self, table: Seat, *, marks: bool) -> Layout:
+        return self.play(paper.on_paper(table, marks=marks))
 
     def edit(self, table: Seat) -> Sequence[Section]:
         return editing.edit_sections(Runner(table))
