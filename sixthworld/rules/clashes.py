@@ -16,12 +16,13 @@ def merge(current: str, base: str, edited: str, divider: str) -> str:
     """`base` is the text that the edit started from."""
     if current == base or edited.startswith(current):
         return edited
-    versions = current.split(divider)
-    if edited == base or edited in versions:
+    # With a divider at each end, any version can be found whole, even one that holds a divider itself.
+    versions, outdated = f"{divider}{current}{divider}", f"{divider}{base}{divider}"
+    if edited == base or f"{divider}{edited}{divider}" in versions:
         return current
-    if base in versions:
+    if outdated in versions:
         # The writer has typed on since the clash: update their version and leave the other alone.
-        versions[versions.index(base)] = edited
+        versions = versions.replace(outdated, f"{divider}{edited}{divider}", 1)
     else:
-        versions.append(edited)
-    return divider.join(version for version in versions if version)
+        versions += edited
+    return divider.join(version for version in versions.split(divider) if version)

@@ -63,11 +63,13 @@ def allowed(editable: Mapping[str, Shape], path: str) -> Shape:
 def rewrite(table: Table[Any], where: str, change: Callable[[Any], Any]) -> str:
     """Change the value at a path, and return what to call it."""
     path, document = where.split("/"), table.sheet.document()
-    thing = patches.read(document, path[:2]) if "#" in where else None
     try:
+        thing = patches.read(document, path[:2]) if "#" in where else None
         patches.write(document, path, change(patches.read(document, path)))
     except patches.Conflict:
         raise Refusal("That has been removed from the sheet meanwhile.") from None
     table.sheet = validate(type(table.sheet), document)
     what = path[-1].replace("_", " ")
-    return f"the {what} of {thing['name']}" if thing else f"their {what}"
+    if thing is None:
+        return f"their {what}"
+    return f"the {what} of {thing['name']}" if "name" in thing else f"a {what} in their {path[0]}"

@@ -37,27 +37,33 @@ def changes(path: list[str], before: Any, after: Any) -> Iterator[Change]:
         before, after = before or {}, after or {}
         for key in {**before, **after}:
             yield from changes([*path, key], before.get(key), after.get(key))
-    elif is_keyed(before) and is_keyed(after):
+    elif is_keyed(before) and is_keyed(after) and keeps_order(by_id(before), by_id(after)):
         yield from keyed_changes(path, by_id(before), by_id(after))
     else:
         yield {"path": path, "before": before, "after": after}
 
 
 def keyed_changes(path: list[str], before: Document, after: Document) -> Iterator[Change]:
+    # Additions come first, so that they are gone before `revert` puts removed things back in their places.
+    for key, thing in after.items():
+        if key not in before:
+            yield {"path": [*path, f"#{key}"], "before": None, "after": thing}
     for position, (key, thing) in enumerate(before.items()):
         if key in after:
             yield from changes([*path, f"#{key}"], thing, after[key])
         else:
             yield {"path": [*path, f"#{key}"], "before": thing, "after": None, "position": position}
-    for key, thing in after.items():
-        if key not in before:
-            yield {"path": [*path, f"#{key}"], "before": None, "after": thing}
 
 
 def is_keyed(value: Any) -> bool:
-    return value is None or (
-        isinstance(value, list) and all(isinstance(thing, dict) and "id" in thing for thing in value)
-    )
+    if not isinstance(value, list):
+        return value is None
+    have_ids = all(isinstance(thing, dict) and isinstance(thing.get("id"), str) for thing in value)
+    return have_ids and len(by_id(value)) == len(value)
+
+
+def keeps_order(before: Document, after: Document) -> bool:
+    return [key for key in before if key in after] == [key for key in after if key in before]
 
 
 def by_id(things: list[Document] | None) -> Document:
@@ -68,7 +74,7 @@ def revert(document: Document, patch: list[Change]) -> Document:
     """The document without the patch. Raises Conflict if any patched value has changed since."""
     document = deepcopy(document)
     for change in patch:
-        if read(document, change["path"]) != change["after"]:
+        if diff({"value": read(document, change["path"])}, {"value": change["after"]}):
             raise Conflict(change["path"])
         write(document, change["path"], deepcopy(change["before"]), change.get("position"))
     return without_blanks(document)
@@ -76,6 +82,8 @@ def revert(document: Document, patch: list[Change]) -> Document:
 
 def read(node: Any, path: list[str]) -> Any:
     for step in path:
+        if not (is_keyed(node) if step.startswith("#") else isinstance(node, dict | None)):
+            raise Conflict(path)
         node = child(node, step)
     return node
 

@@ -12,10 +12,18 @@ from sixthworld.rules.sixth_world import spirits
 from sixthworld.rules.sixth_world.effects import STATS, StatName, holds
 from sixthworld.rules.sixth_world.entries import Usable
 from sixthworld.rules.sixth_world.runner import Number, Part, Runner, Source
-from sixthworld.rules.sixth_world.sheet import Item, maybe
+from sixthworld.rules.sixth_world.sheet import Condition, Item, maybe
 from sixthworld.rules.sixth_world.situation import Situation
 
 NOBODY = "other"  # a target who is not in the crew
+OUT_OF_ACTION: dict[Condition, str] = {
+    "out": "You are knocked out.",
+    "down": "You are down, and need First Aid.",
+    "bleeding": "You are Bleeding Out.",
+    "stable": "You are out of the action until you heal or get up.",
+    "lost": "You are dying.",
+    "dead": "You are dead.",
+}
 SPELL_STATS: dict[str, StatName] = {
     "Combat": "hard",
     "Detection": "sharp",
@@ -70,9 +78,8 @@ class Attempt:
             case "bonded":
                 return {bond.person: bond.shown_name(table.crew) for bond in sheet.bonds}
             case "contact":
-                return {each.id: each.name for each in sheet.contacts if not each.away} | {
-                    NOBODY: "Someone else"
-                }
+                contacts = {each.id: each.name for each in sheet.contacts if not each.away}
+                return {**contacts, NOBODY: "Someone else"}
             case "anyone":
                 return {table.id: "Yourself", **crew, NOBODY: "Someone else"}
             case "optional":
@@ -91,7 +98,7 @@ class Attempt:
             case "spirits":
                 choices = {nature: f"{nature.title()} spirits" for nature in spirits.NATURES}
             case _:
-                return self.asker.choices
+                return dict(self.asker.choices)
         made_for = self.item.subject if self.item else ""
         return {made_for: choices[made_for]} if made_for in choices else choices
 
@@ -112,16 +119,30 @@ class Attempt:
     @cached_property
     def called(self) -> dict[str, int]:
         """The Essence offered to each spirit, by id."""
-        shares = {
-            spirit.id: share for spirit, share in zip(self.others, self.answers.shares, strict=False) if share
-        }
-        return {self.item.id: self.amount, **shares} if self.item else {}
+        called = {self.item.id: self.amount} if self.item else {}
+        for spirit, share in zip(self.others, self.answers.shares, strict=False):
+            if share:
+                called[spirit.id] = share
+        return called
+
+    def spirit_tags(self) -> set[str]:
+        """Spirits that are called together share one roll, so what is true of any of them bears on it."""
+        tags: set[str] = set()
+        for spirit in self.items:
+            essence = self.called.get(spirit.id, 0)
+            if essence:
+                tags |= self.runner.item_tags(spirit)
+            if essence > 1:
+                tags |= {"ample", *(f"ample:{tag}" for tag in spirit.tags)}
+        return tags
 
     @cached_property
     def situation(self) -> Situation:
         move = self.move
         tags = {f"move:{move.id}", f"move:{move.counts_as}", *move.tags, *self.item_tags}
         tags |= {f"target:{self.target}", f"choice:{self.choice}", f"amount:{self.amount}"}
+        if move.roll == "spirit":
+            tags |= self.spirit_tags()
         situation = Situation(self.runner, "roll", tags, self.answers.ticks, self.from_patient())
         if "detached" in move.tags or not move.roll:
             # A spirit or a drone rolls without its owner's modifiers, and a move with no roll has none.
@@ -185,37 +206,36 @@ class Attempt:
     @cached_property
     def cost(self) -> int:
         """The Essence that a spell or a conjuring takes."""
-        listed = (
-            sum(self.called.values())
-            if self.asker.amount == "essence"
-            else self.item.essence
-            if self.item
-            else 0
-        )
+        if self.item is None:
+            return 0
+        listed = sum(self.called.values()) if self.asker.amount == "essence" else self.item.essence
         return max(0, listed + self.situation.total("cost"))
 
     @property
     def label(self) -> str:
-        item = self.item.name if self.item else ""
-        subject = self.targets[self.target] if self.target not in ("", NOBODY, self.runner.table.id) else ""
-        name = (
-            self.move.label.format(item=item, choice=self.choices.get(self.choice, ""))
-            if item or self.choice
-            else ""
-        )
-        return " → ".join(filter(None, [name or self.move.name, subject]))
+        name = self.move.name
+        if self.move.label and (self.item or self.choice):
+            item = self.item.name if self.item else ""
+            name = self.move.label.format(item=item, choice=self.choices.get(self.choice, ""))
+        if self.target in ("", NOBODY, self.runner.table.id):
+            return name
+        return f"{name} → {self.targets[self.target]}"
 
     def must_ask(self) -> bool:
-        open_questions = (self.items, self.choices, self.targets if self.asker.target != "optional" else {})
-        given = (self.answers.item, self.answers.choice, self.answers.target)
-        unanswered = any(
-            len(options) > 1 and not answer for options, answer in zip(open_questions, given, strict=True)
+        answers = self.answers
+        return (
+            (len(self.items) > 1 and not answers.item)
+            or (len(self.choices) > 1 and not answers.choice)
+            or (len(self.targets) > 1 and not answers.target and self.asker.target != "optional")
+            or bool(self.asker.amount)
+            or self.situation.must_ask()
         )
-        return unanswered or bool(self.asker.amount) or self.situation.must_ask()
 
     def obstacle(self) -> str:
         """Why the move cannot be made, if it cannot."""
-        answers = self.answers
+        answers, condition = self.answers, self.runner.sheet.condition
+        if condition and "detached" not in self.move.tags and "last-resort" not in self.move.tags:
+            return OUT_OF_ACTION[condition]
         if self.item is None and self.move.lacking:
             return self.move.lacking
         if self.asker.target == "bonded" and not self.targets:

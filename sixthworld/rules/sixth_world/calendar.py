@@ -1,5 +1,6 @@
 """What passing time does to a runner: minutes, the end of a scene, a night's rest, days, a game session."""
 
+from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world import boons, resources, wounds
 from sixthworld.rules.sixth_world.runner import Seat
 
@@ -25,11 +26,20 @@ def end_scene(table: Seat) -> list[str]:
     return boons.expire(table, "scene")
 
 
+def check_can_rest(table: Seat) -> None:
+    sheet = table.sheet
+    if sheet.condition == "dead":
+        raise Refusal("The dead do not rest.")
+    if sheet.condition in (*wounds.DYING, "lost"):
+        raise Refusal("They are dying. See to that first.")
+    if sheet.gut_check:
+        raise Refusal("A Gut Check is owed. Roll it or skip it first.")
+
+
 def rest(table: Seat, nights: int = 1, minutes: int = NIGHT) -> list[str]:
     sheet = table.sheet
+    check_can_rest(table)
     ended = [*end_scene(table), *pass_minutes(table, minutes), *boons.expire(table, "rest", "knocked-out")]
-    if sheet.condition == "dead":
-        return ended
     sheet.essence_spent = 0
     resources.adjust(table, "karma", nights)
     wounds.heal(table, sheet.stun, stun_first=True)

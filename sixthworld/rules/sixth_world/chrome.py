@@ -28,11 +28,8 @@ def with_included(implant: Item, new_id: Callable[[], str]) -> list[Item]:
 
 
 def gun_models(implant: Gear, groups: tuple[str, ...] = ()) -> list[Gear]:
-    return [
-        gun
-        for gun in catalogue().gear_of("weapon")
-        if gun.group in (groups or implant.models) and implant.models
-    ]
+    wanted = groups or implant.models
+    return [gun for gun in catalogue().gear_of("weapon") if gun.group in wanted]
 
 
 def build_in(implant: Item, gun: Gear) -> None:
@@ -44,6 +41,11 @@ def build_in(implant: Item, gun: Gear) -> None:
 def essence_after_surgery(runner: Runner) -> int:
     waiting = [implant for implant in runner.sheet.items_of("implant") if implant.stowed]
     return runner.essence.value - sum(map(essence_paid, waiting))
+
+
+def leaves_essence(implant: Item, essence: int) -> bool:
+    cost = essence_paid(implant)
+    return not cost or essence - cost >= LEAST_ESSENCE
 
 
 def surgery_days(implant: Item) -> int:

@@ -5,16 +5,21 @@ from dataclasses import replace
 
 from sixthworld.rules import dice
 from sixthworld.rules.sixth_world import boons
-from sixthworld.rules.sixth_world.rolls import OUTCOME, Applied, Memory, pay_for
+from sixthworld.rules.sixth_world.deeds import Deed, Playing
+from sixthworld.rules.sixth_world.effects import halved
+from sixthworld.rules.sixth_world.memory import OUTCOME, Applied, Memory
+from sixthworld.rules.sixth_world.rolls import pay_for
 from sixthworld.rules.sixth_world.runner import Part, Runner, Seat, Source
 from sixthworld.rules.sixth_world.situation import Situation
-from sixthworld.rules.sixth_world.steps import Deed, Playing
+from sixthworld.rules.sixth_world.steps import play
 from sixthworld.rules.table import Rolled
 
 RIDERS = {
     "ignores-armor": "Ignores armor.",
     "forceful": "Forceful: 1 stun more if any gets through.",
     "area": "Hits everything in the area.",
+    "insubstantial": "Insubstantial: it deals half, rounded up.",
+    "twice": "The higher of two rolls counts.",
 }
 
 
@@ -63,14 +68,15 @@ def deal(table: Seat, blow: Blow, faces: str) -> tuple[Rolled, Memory]:
     applied = situation.applied()
     pay_for(table, applied, memory.paid)
     boons.consume(table, applied)
-    playing.play(step for source in applied for step in source.effect.does)
+    play(playing, [step for source in applied for step in source.effect.does])
     rolled = table.log_roll(f"{blow.weapon.name} damage", expression, faces)
     if "twice" in situation.tags and not faces:
-        worse, rolled.result = sorted(
-            [rolled.result, table.throw(expression)], key=lambda result: result.total
-        )
-        playing.notes.append(f"Rolled twice; the other came to {worse.total}.")
+        both = [rolled.result, table.throw(expression)]
+        worse, rolled.result = sorted(both, key=lambda result: result.total)
+        playing.notes.append(f"The other came to {worse.total}.")
     rolled.result = floored(rolled.result)
+    if "insubstantial" in situation.tags:
+        rolled.result = replace(rolled.result, total=halved(rolled.result.total))
     memory.applied[OUTCOME] = Applied(notes=playing.notes)
     return rolled, memory
 

@@ -22,6 +22,11 @@ When = tuple[str, ...]
 Amount = int | str  # a number, dice, or a sum with names in it, such as `1d4+skilled`
 
 
+def halved(amount: int) -> int:
+    """Rounded up."""
+    return -(-amount // 2)
+
+
 def holds(when: When, tags: Set[str]) -> bool:
     """Every clause must hold. `a|b` holds if either tag is present, and `!a` if that one is absent."""
     for wanted, unwanted in clauses(when):  # noqa: SIM110  (the hottest loop of a sheet)
@@ -32,14 +37,13 @@ def holds(when: When, tags: Set[str]) -> bool:
 
 @lru_cache(maxsize=4096)
 def clauses(when: When) -> list[tuple[frozenset[str], frozenset[str]]]:
-    split = [clause.split("|") for clause in when]
-    return [
-        (
-            frozenset(tag for tag in tags if tag[:1] != "!"),
-            frozenset(tag[1:] for tag in tags if tag[:1] == "!"),
-        )
-        for tags in split
-    ]
+    """For each clause, the tags that satisfy it by being present, and those that do by being absent."""
+    found = []
+    for clause in when:
+        tags = clause.split("|")
+        wanted = frozenset(tag for tag in tags if not tag.startswith("!"))
+        found.append((wanted, frozenset(tag[1:] for tag in tags if tag not in wanted)))
+    return found
 
 
 class Effect(Record):

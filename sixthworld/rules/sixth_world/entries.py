@@ -1,8 +1,8 @@
 """What the catalogues hold."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from sixthworld.rules import dice
 from sixthworld.rules.fields import Count, Id, Label, Name, Price, Prose, Signed
@@ -13,6 +13,10 @@ Kind = Literal[
     "weapon", "armor", "implant", "deck", "program", "vehicle", "drone", "drug", "supplies", "talisman",
     "spell", "spirit", "totem", "summon",
 ]  # fmt: skip
+RATINGS = (
+    "system", "mask", "hardening", "storage", "harm", "search", "guard", "enthrall", "mentor", "power",
+    "armor", "wounds", "frame", "sensors", "fuel", "seats", "tactical",
+)  # fmt: skip
 Boxes = Annotated[Count, Field(le=30)]
 
 
@@ -26,7 +30,20 @@ def plain_dice(notation: str) -> str:
     return str(expression or "")
 
 
+def as_pairs(choices: Any) -> Any:
+    return tuple(choices.items()) if isinstance(choices, dict) else choices
+
+
+def in_order(ratings: dict[str, int]) -> dict[str, int]:
+    if unknown := ratings.keys() - RATINGS:
+        raise ValueError(f"There is no rating called “{min(unknown)}”.")
+    return {rating: ratings[rating] for rating in RATINGS if rating in ratings}
+
+
 Damage = Annotated[Label, AfterValidator(plain_dice)]
+# Postgres does not keep the order of a stored mapping's keys, and the order of these two shows.
+Choices = Annotated[tuple[tuple[str, str], ...], BeforeValidator(as_pairs)]
+Ratings = Annotated[dict[str, Annotated[Signed, Field(ge=-9, le=30)]], AfterValidator(in_order)]
 
 
 class Topic(Record):
@@ -45,7 +62,7 @@ class Usable(Topic):
     """A move or an item: what it asks before it is used, and what using it does."""
 
     target: Literal["", "bonded", "crewmate", "anyone", "optional", "contact"] = ""
-    choices: dict[str, str] = {}
+    choices: Choices = ()
     choices_from: Literal["", "fire-modes", "spells", "spirits", "weapons"] = ""
     amount: Literal["", "essence", "karma", "days"] = ""
     does: tuple[Step, ...] = ()
@@ -104,17 +121,18 @@ class Gear(Usable):
     disguise: int = 0  # the extra price of a version that is not obvious
     size: Count = 0
     minutes: Annotated[Price, Field(le=1_000_000)] = 0
-    ratings: dict[str, Annotated[Signed, Field(ge=-9, le=30)]] = {}
+    ratings: Ratings = {}
     detail: str = ""  # a question to ask when it is bought, whose answer joins its name
     verb: str = ""  # the label of the button that uses it
 
 
 class State(Topic):
-    """A boon that is switched on and off by hand."""
+    """A boon that is switched on and off by hand, or steps that happen at each tap."""
 
     group: Literal["magic", "matrix", "chrome", "afflictions"]  # where its switch shows
     needs: When = ()
-    boon: Boon
+    boon: Boon | None = None
+    does: tuple[Step, ...] = ()
 
 
 class Metatype(Topic):

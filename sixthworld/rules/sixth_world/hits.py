@@ -6,9 +6,11 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from sixthworld.rules.fields import Id, Input, Line
-from sixthworld.rules.sixth_world import resources, spirits
-from sixthworld.rules.sixth_world.runner import MACHINES, Number, Runner, Seat, is_wrecked
-from sixthworld.rules.sixth_world.sheet import Item, find
+from sixthworld.rules.refusal import Refusal
+from sixthworld.rules.sixth_world import wear
+from sixthworld.rules.sixth_world.effects import halved
+from sixthworld.rules.sixth_world.runner import MACHINES, Number, Runner, Seat
+from sixthworld.rules.sixth_world.sheet import Item, maybe
 from sixthworld.rules.sixth_world.situation import Situation
 from sixthworld.rules.sixth_world.steps import suffer
 
@@ -36,27 +38,35 @@ class Harm:
     def total(self) -> int:
         return self.lethal + self.stun
 
+    def __str__(self) -> str:
+        if not self.stun:
+            return str(self.lethal)
+        return f"{self.lethal} and {self.stun} stun" if self.lethal else f"{self.stun} stun"
+
 
 def places(runner: Runner) -> dict[str, str]:
     """Where a hit can land, the likeliest first."""
     things = {item.id: item.name for item in runner.sheet.items_of(*MACHINES, "summon")}
     matrix = {runner.deck.id: runner.deck.name, MIND: "You, by biofeedback"} if runner.deck else {}
-    likeliest = (
-        matrix
-        if "in-matrix" in runner.tags
-        else {runner.machine.id: runner.machine.name}
-        if runner.machine
-        else {}
-    )
+    likeliest = {}
+    if "in-matrix" in runner.tags:
+        likeliest = matrix
+    elif runner.machine:
+        likeliest = {runner.machine.id: runner.machine.name}
     return {**likeliest, BODY: "You", **matrix, **things}
 
 
 class Impact:
     def __init__(self, runner: Runner, hit: Hit) -> None:
         self.runner, self.hit = runner, hit
-        self.place = hit.on or next(iter(places(runner)))
-        self.item: Item | None = None if self.place in (BODY, MIND) else find(runner.sheet.items, self.place)
-        self.situation = Situation(runner, "hit", {*hit.traits}, hit.ticks)
+        possible = places(runner)
+        self.place = hit.on or next(iter(possible))
+        if self.place not in possible:
+            raise Refusal("That is no longer there to be hit.")
+        self.item: Item | None = maybe(runner.sheet.items, self.place)
+        if self.kind == "deck" and "stun" in hit.traits:
+            self.place, self.item = MIND, None  # stun passes through the deck to the hacker
+        self.situation = Situation(runner, "hit", {*hit.traits}, hit.ticks if self.place == BODY else ())
 
     @property
     def kind(self) -> str:
@@ -69,61 +79,50 @@ class Impact:
         if "ignores-armor" in traits or "poison" in traits:
             return 0
         if self.kind in (MIND, "deck"):
-            return runner.deck_rating("hardening").value + (self.kind == MIND) * self.situation.total(
-                "matrix-armor"
-            )
+            hardening = max(0, runner.deck_rating("hardening").value)
+            return hardening + self.situation.total("matrix-armor") if self.kind == MIND else hardening
         if self.item:
             return self.item.ratings.get("armor", 0)
         ticked = [source for source in self.situation.applied() if source.effect.tick]
         return runner.armor.value + Number(runner.parts(ticked, "armor")).value
 
     def halvings(self) -> int:
-        thin = (
-            self.item is not None and "insubstantial" in self.item.tags and "weakness" not in self.hit.traits
-        )
-        return (
-            ("halved" in self.situation.tags)
-            + thin
-            + (self.kind in MACHINES and self.hit.weapon == "small-arms")
-        )
+        traits = self.hit.traits
+        reasons = [
+            "halved" in traits,
+            self.kind in MACHINES and self.hit.weapon == "small-arms",
+            self.item is not None and "insubstantial" in self.item.tags and "weakness" not in traits,
+            *(source.effect.grant == "halved" for source in self.situation.applied()),
+        ]
+        return sum(reasons)
 
     def is_immune(self) -> bool:
         if self.kind in MACHINES:
             return self.hit.weapon == "melee"
-        return "poison" in self.hit.traits and "immune-to-poison" in self.runner.tags
+        return self.item is None and "poison" in self.hit.traits and "immune-to-poison" in self.runner.tags
 
     def harm(self, damage: int) -> Harm:
         if self.is_immune():
             return Harm(0, 0, f"{damage}, to no effect")
-        through, armor, halvings = damage, max(0, self.armor()), self.halvings()
-        for _ in range(halvings):
-            through = -(-through // 2)
-        through = max(0, through - armor)
-        rider = int("forceful" in self.hit.traits and through > 0 and self.item is None)
-        working = f"{damage}{' halved' * halvings}{f' − {armor} armor' if armor else ''}"
-        if "stun" in self.hit.traits and self.item is None:
-            return Harm(0, through + rider, working)
-        return Harm(through, rider, working)
+        through, working = damage, str(damage)
+        for _ in range(self.halvings()):
+            through, working = halved(through), f"{working} halved"
+        if (armor := self.armor()) > 0:
+            through, working = max(0, through - armor), f"{working} − {armor} armor"
+        if self.item:
+            return Harm(through, 0, working)
+        rider = 1 if through and "forceful" in self.hit.traits else 0
+        return (
+            Harm(0, through + rider, working) if "stun" in self.hit.traits else Harm(through, rider, working)
+        )
 
 
 def take(table: Seat, impact: Impact, damage: int) -> None:
     harm, item = impact.harm(damage), impact.item
     working = f" ({harm.working})" if harm.working != str(harm.total) else ""
     if item is None:
-        kinds = [
-            *([str(harm.lethal)] if harm.lethal or not harm.stun else []),
-            *([f"{harm.stun} stun"] * bool(harm.stun)),
-        ]
-        table.say(f"took {' and '.join(kinds)}{working}")
+        table.say(f"took {harm}{working}")
         suffer(table, harm.lethal, harm.stun)
     else:
-        table.say(f"had {item.name} take {harm.total}{working}")
-        batter(table, item, harm.total)
-
-
-def batter(table: Seat, item: Item, amount: int) -> None:
-    resources.adjust(table, "system", -amount, item)
-    if is_wrecked(item) and item.kind == "summon":
-        spirits.release(table, item, forced=True)
-    elif is_wrecked(item):
-        table.say(f"{item.name} is {'fried' if item.kind == 'deck' else 'wrecked'}")
+        table.say(f"had {item.name} take {harm}{working}")
+        wear.batter(table, item, harm.total)

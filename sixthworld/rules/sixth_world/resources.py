@@ -7,7 +7,9 @@ from sixthworld.rules.sixth_world.sheet import Active, Item
 
 Holder = Item | Active | None
 
-PLENTY = 999
+PLENTY, MOST_KARMA, MOST_SERVICES = 999, 20, 30
+OWN = ("essence", "karma", "lasting-karma", "xp", "prep")
+LOSING: dict[Resource, str] = {"system": "lost", "lasting-karma": "burned"}
 NAMES: dict[Resource, str] = {
     "essence": "Essence",
     "karma": "Karma",
@@ -30,21 +32,21 @@ def level(runner: Runner, what: Resource, holder: Holder) -> tuple[int, int]:
         case "essence", _:
             return runner.free_essence, runner.uncommitted_essence
         case "karma", _:
-            return runner.karma_left, runner.karma.value
+            return runner.karma_left, max(0, runner.karma.value)
         case "lasting-karma", _:
-            return runner.karma.value, 20
+            return max(0, runner.karma.value), max(runner.karma.value, MOST_KARMA)
         case "xp", _:
             return sheet.xp, max(sheet.xp, runner.xp_needed.value)
         case "prep", _:
             return sheet.prep, PLENTY
-        case "hold", Active():
+        case "hold", Active() if holder.hold or holder.refill:
             return holder.hold, PLENTY
         case "ammo", Item():
             return max(0, holder.ammo - holder.fired), holder.ammo
-        case "supply", Item():
-            return holder.supply or 0, PLENTY
-        case "services", Item():
-            return holder.services, 30
+        case "supply", Item() if holder.supply is not None:
+            return holder.supply, PLENTY
+        case "services", Item(kind="summon" | "drone"):
+            return holder.services, MOST_SERVICES
         case "fuel", Item():
             return max(0, holder.ratings.get("fuel", 0) - holder.fuel_used), holder.ratings.get("fuel", 0)
         case "system", Item():
@@ -57,17 +59,19 @@ def available(runner: Runner, what: Resource, holder: Holder) -> int:
     return 0 if what == "essence" and "awakened" not in runner.tags else level(runner, what, holder)[0]
 
 
-def spend(table: Seat, what: Resource, amount: int, holder: Holder = None) -> None:
+def check_enough(table: Seat, what: Resource, amount: int, holder: Holder = None) -> None:
     runner = Runner(table)
     if amount and what == "essence" and "awakened" not in runner.tags:
         raise Refusal("Only the Awakened can spend Essence.")
     if (left := available(runner, what, holder)) < amount:
         whose = f"{holder.name} has" if holder and what not in OWN else "you have"
-        raise Refusal(f"That takes {amount} {NAMES[what].removesuffix(' for good')}, and {whose} {left}.")
+        name = "Karma" if what == "lasting-karma" else name_of(what, amount)
+        raise Refusal(f"That takes {amount} {name}, and {whose} {left}.")
+
+
+def spend(table: Seat, what: Resource, amount: int, holder: Holder = None) -> None:
+    check_enough(table, what, amount, holder)
     adjust(table, what, -amount, holder)
-
-
-OWN = ("essence", "karma", "lasting-karma", "xp", "prep")
 
 
 def adjust(table: Seat, what: Resource, by: int, holder: Holder = None) -> int:
@@ -100,20 +104,15 @@ def adjust(table: Seat, what: Resource, by: int, holder: Holder = None) -> int:
     return new - now
 
 
+def name_of(what: Resource, amount: int) -> str:
+    return "service" if what == "services" and abs(amount) == 1 else NAMES[what]
+
+
 def describe(what: Resource, change: int, holder: Holder = None) -> str:
+    if what == "xp" and change < 0:
+        return f"erased {-change} XP"
     if what == "xp":
-        return (
-            ("marked XP" if change == 1 else f"marked {change} XP") if change > 0 else f"erased {-change} XP"
-        )
-    name = "service" if what == "services" and abs(change) == 1 else NAMES[what]
+        return "marked XP" if change == 1 else f"marked {change} XP"
+    verb = "gained" if change > 0 else LOSING.get(what, "spent")
     whose = f" ({holder.name})" if holder and what not in OWN else ""
-    verb = (
-        "gained"
-        if change > 0
-        else "lost"
-        if what == "system"
-        else "burned"
-        if what == "lasting-karma"
-        else "spent"
-    )
-    return f"{verb} {abs(change)} {name}{whose}"
+    return f"{verb} {abs(change)} {name_of(what, change)}{whose}"

@@ -1,47 +1,25 @@
-"""A move after the dice. Its outcome and each pick are applied at once and remembered as patches, so that a
-later spend or a changed mind can take them back."""
+"""A move from the dice on: its outcome, its picks, and what can still be added to it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from sixthworld.rules import dice, patches
+from sixthworld.rules import dice
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world import boons, resources
 from sixthworld.rules.sixth_world.attempts import Attempt
 from sixthworld.rules.sixth_world.catalogue import catalogue
-from sixthworld.rules.sixth_world.effects import Effect, Phase, Step, holds
-from sixthworld.rules.sixth_world.entries import Choice, Move
-from sixthworld.rules.sixth_world.runner import Part, Runner, Seat, Source
-from sixthworld.rules.sixth_world.sheet import Sheet
+from sixthworld.rules.sixth_world.deeds import Deed, Playing
+from sixthworld.rules.sixth_world.effects import Effect, Step, holds
+from sixthworld.rules.sixth_world.entries import Choice
+from sixthworld.rules.sixth_world.memory import OUTCOME, carry_out, take_back
+from sixthworld.rules.sixth_world.memory import Memory as Memory
+from sixthworld.rules.sixth_world.runner import Number, Part, Runner, Seat, Source
 from sixthworld.rules.sixth_world.situation import Situation, can_pay
-from sixthworld.rules.sixth_world.steps import Deed, Playing
-from sixthworld.rules.table import Record, Rolled
+from sixthworld.rules.sixth_world.steps import play
+from sixthworld.rules.table import Rolled
 
-OUTCOME = "outcome"
+EXCEPTIONAL = 12
 MARK_XP = Step(do="gain", what="xp", when=("miss", "!detached", "!no-xp", "!setting:quick-xp"))
-
-
-class Applied(Record):
-    changes: dict[str, list[patches.Change]] = {}  # by runner
-    notes: list[str] = []
-    offers: list[str] = []
-
-
-class Memory(Record):
-    """Kept with a roll. A damage roll has no move."""
-
-    deed: Deed
-    move: Move | None = None
-    parts: list[Part] = []
-    triggers: list[tuple[str, Effect]] = []  # effects that wait for the outcome, with their sources' names
-    paid: list[str] = []
-    applied: dict[str, Applied] = {}  # the outcome, and each pick as `move/option`
-    picks: list[str] = []  # in the order made
-    dealt: bool = False
-
-    @property
-    def phase(self) -> Phase:
-        return "roll" if self.move else "damage"
 
 
 @dataclass(frozen=True)
@@ -51,6 +29,7 @@ class Menu:
     count: int
     options: dict[str, Choice]
     owed: bool
+    can_wait: bool  # questions are asked aloud, without a tap
 
 
 def deed_of(attempt: Attempt) -> Deed:
@@ -65,24 +44,27 @@ def deed_of(attempt: Attempt) -> Deed:
         choice_name=attempt.choices.get(attempt.choice, ""),
         amount=attempt.amount,
         cost=attempt.cost if attempt.move.roll else 0,
-        called=attempt.called,
+        calls=list(attempt.called.items()),
     )
 
 
 def pay_for(table: Seat, sources: Iterable[Source], paid: list[str]) -> None:
     """Pay for ticked boxes or a tapped button, and add what was paid to `paid`."""
-    for name, effect, item, active in sources:
-        if effect.cost:
-            receipt = receipt_for(Source(name, effect, item, active))
-            if effect.once and receipt in paid:
-                raise Refusal(f"A roll takes only one {resources.NAMES[effect.cost]} like that.")
-            resources.spend(table, effect.cost, 1, item or active)
-            table.say(resources.describe(effect.cost, -1, item or active))
-            paid.append(receipt)
+    for source in sources:
+        if cost := source.effect.cost:
+            if is_used_up(source, paid):
+                raise Refusal(f"A roll takes only one {resources.NAMES[cost]} like that.")
+            resources.spend(table, cost, 1, source.holder)
+            table.say(resources.describe(cost, -1, source.holder))
+            paid.append(receipt_for(source))
 
 
 def receipt_for(source: Source) -> str:
     return f"hold:{source.name}" if source.effect.cost == "hold" else str(source.effect.cost)
+
+
+def is_used_up(source: Source, paid: list[str]) -> bool:
+    return source.effect.once and receipt_for(source) in paid
 
 
 def begin(table: Seat, attempt: Attempt) -> tuple[Memory, Playing]:
@@ -90,16 +72,17 @@ def begin(table: Seat, attempt: Attempt) -> tuple[Memory, Playing]:
     if obstacle := attempt.obstacle():
         raise Refusal(obstacle)
     situation = attempt.situation
-    waiting = [
-        source for source in situation.candidates if situation.is_on(source) and is_trigger(source.effect)
-    ]
     memory = Memory(deed=deed_of(attempt), move=attempt.move, parts=attempt.modifier.parts)
-    memory.triggers = [(source.name, source.effect) for source in waiting]
+    memory.triggers = [
+        (source.name, source.effect)
+        for source in situation.candidates
+        if situation.is_on(source) and is_trigger(source.effect)
+    ]
     applied = situation.applied()
     pay_for(table, applied, memory.paid)
     boons.consume(table, applied)
     playing = Playing(table, memory.deed)
-    playing.play(attempt.move.does)
+    play(playing, attempt.move.does)
     if playing.item and "empty" in Runner(table).item_tags(playing.item):
         memory.deed.tags.append("empty")
     return memory, playing
@@ -113,11 +96,11 @@ def result_tags(rolled: Rolled, memory: Memory) -> set[str]:
     result = rolled.result
     tags = {*memory.deed.tags, *result.flags, *(f"picked:{pick.partition('/')[2]}" for pick in memory.picks)}
     if memory.move:
-        tags |= {
-            str(result.outcome),
-            *(["hit"] if result.outcome != "miss" else []),
-            *(["12+"] * (result.total >= 12)),
-        }
+        tags.add(str(result.outcome))
+        if result.outcome != "miss":
+            tags.add("hit")
+        if result.total >= EXCEPTIONAL:
+            tags.add("12+")
     return tags
 
 
@@ -129,69 +112,45 @@ def triggered(rolled: Rolled, memory: Memory) -> list[Source]:
 def settle(table: Seat, rolled: Rolled, memory: Memory) -> None:
     """Apply the outcome that the total now gives, in place of any earlier one."""
     assert memory.move
-    for key in [*reversed(memory.picks), *([OUTCOME] if OUTCOME in memory.applied else [])]:
-        take_back(table, memory, key)
+    picks = unpick(table, memory, 0)
+    if OUTCOME in memory.applied:
+        take_back(table, memory.applied[OUTCOME])
     outcome = memory.move.outcome(str(rolled.result.outcome))
     effects = [step for source in triggered(rolled, memory) for step in source.effect.does]
-    carry_out(table, rolled, memory, OUTCOME, [MARK_XP, *outcome.does, *effects])
-
-
-def carry_out(table: Seat, rolled: Rolled, memory: Memory, key: str, steps: list[Step]) -> None:
-    before = {runner_id: sheet.document() for runner_id, sheet in table.sheets.items()}
-    playing = Playing(table, memory.deed, result_tags(rolled, memory))
-    for seat in {seat.id: seat for step in steps for seat in playing.seats(step)}.values():
-        before.setdefault(seat.id, seat.sheet.document())
-    playing.play(steps)
-    changes = {
-        runner_id: patches.diff(document, table.sheets[runner_id].document())
-        for runner_id, document in before.items()
-    }
-    changed = {runner_id: patch for runner_id, patch in changes.items() if patch}
-    memory.applied[key] = Applied(changes=changed, notes=playing.notes, offers=playing.offers)
-
-
-def take_back(table: Seat, memory: Memory, key: str) -> None:
-    for runner_id, patch in memory.applied.pop(key, Applied()).changes.items():
-        seat = table.seat(runner_id)
-        try:
-            seat.sheet = Sheet(**patches.revert(seat.sheet.document(), patch))
-        except patches.Conflict:
-            raise Refusal(f"Too late: {seat.sheet.name}’s sheet has moved on from that result.") from None
-        only_xp = [change["path"] for change in patch] == [["xp"]]
-        seat.say("gave the miss’s XP back" if only_xp else "had the earlier result taken back")
-    if key in memory.picks:
-        memory.picks.remove(key)
+    steps = [MARK_XP, *outcome.does, *effects]
+    memory.applied[OUTCOME] = carry_out(table, memory.deed, result_tags(rolled, memory), steps)
+    make_picks(table, rolled, memory, picks)
 
 
 def menus(table: Seat, rolled: Rolled, memory: Memory) -> list[Menu]:
     """The move's own options, and those of any move that joins in."""
     if memory.move is None:
         return []
-    sources, runner = triggered(rolled, memory), Runner(table)
-    extra = sum(part.amount for part in runner.parts(sources, "picks") if part.counts)
-    joined = [
-        runner.moves.get(source.effect.offers) or catalogue().moves[source.effect.offers]
-        for source in sources
-        if source.effect.offers
-    ]
+    sources, runner, tags = triggered(rolled, memory), Runner(table), result_tags(rolled, memory)
+    joined = [catalogue().moves[source.effect.offers] for source in sources if source.effect.offers]
     found = []
     for move in [memory.move, *joined]:
         count = move.outcome(str(rolled.result.outcome)).picks if move.roll else 1
-        tags = result_tags(rolled, memory)
         options = {f"{move.id}/{option.id}": option for option in move.options if holds(option.when, tags)}
         if count and options:
-            count += extra if "questions" in move.tags else 0
-            found.append(Menu(min(count, len(options)), options, owed=move is memory.move))
+            asks = "questions" in move.tags
+            extra = Number(runner.parts(sources, "picks")).value if asks else 0
+            owed = move is memory.move or "must-pick" in move.tags
+            found.append(Menu(min(count + extra, len(options)), options, owed, can_wait=asks))
     return found
 
 
+def menu_with(table: Seat, rolled: Rolled, memory: Memory, key: str) -> Menu | None:
+    return next((menu for menu in menus(table, rolled, memory) if key in menu.options), None)
+
+
 def owes_a_pick(offered: list[Menu], memory: Memory) -> bool:
-    """Questions can be asked aloud without a tap, so only a choice that changes something is waited for."""
+    """Only a choice that can change something is waited for."""
     return any(
-        menu.owed
-        and sum(key in memory.picks for key in menu.options) < menu.count
+        sum(key in memory.picks for key in menu.options) < menu.count
         and any(option.does or option.when for option in menu.options.values())
         for menu in offered
+        if menu.owed and not menu.can_wait
     )
 
 
@@ -199,18 +158,40 @@ def pick(table: Seat, rolled: Rolled, memory: Memory, key: str) -> None:
     """Choose an option, or take back one that was chosen."""
     if memory.dealt:
         raise Refusal("The damage has been dealt. Undo that to choose again.")
-    menu = next((menu for menu in menus(table, rolled, memory) if key in menu.options), None)
+    menu = menu_with(table, rolled, memory, key)
     if menu is None:
         raise Refusal("This roll does not offer that.")
     chosen = [each for each in memory.picks if each in menu.options]
     if key in chosen:
-        return take_back(table, memory, key)
+        return drop_pick(table, rolled, memory, key)
     if len(chosen) >= menu.count > 1:
         raise Refusal(f"You have picked {menu.count}. Tap one of them to change your mind.")
     if chosen and menu.count == 1:
-        take_back(table, memory, chosen[0])
-    memory.picks.append(key)
-    carry_out(table, rolled, memory, key, list(menu.options[key].does))
+        drop_pick(table, rolled, memory, chosen[0])
+    make_picks(table, rolled, memory, [key])
+
+
+def drop_pick(table: Seat, rolled: Rolled, memory: Memory, key: str) -> None:
+    """Later picks may rest on this one, so they are taken back first and then made again."""
+    _, *later = unpick(table, memory, memory.picks.index(key))
+    make_picks(table, rolled, memory, later)
+
+
+def unpick(table: Seat, memory: Memory, start: int) -> list[str]:
+    """Take back the picks from this place on, and return them."""
+    memory.picks, dropped = memory.picks[:start], memory.picks[start:]
+    for key in reversed(dropped):
+        take_back(table, memory.applied.pop(key))
+    return dropped
+
+
+def make_picks(table: Seat, rolled: Rolled, memory: Memory, keys: list[str]) -> None:
+    """Those that are no longer on offer are left out."""
+    for key in keys:
+        if menu := menu_with(table, rolled, memory, key):
+            memory.picks.append(key)
+            steps = list(menu.options[key].does)
+            memory.applied[key] = carry_out(table, memory.deed, result_tags(rolled, memory), steps)
 
 
 def offers(rolled: Rolled, memory: Memory) -> list[str]:
@@ -226,27 +207,45 @@ def spend_name(source: Source) -> str:
     return source.name if source.active or source.effect.cost is None else resources.NAMES[source.effect.cost]
 
 
+def can_improve(rolled: Rolled, memory: Memory) -> bool:
+    """Whether a higher total could still change anything."""
+    if "detached" in memory.deed.tags or memory.dealt:
+        return False
+    if memory.move is None or rolled.result.outcome == "miss":
+        return True
+    if expression_of(rolled).glitched:
+        return False
+    waits_for_12 = any("12+" in effect.when for _, effect in memory.triggers)
+    return rolled.result.outcome == "weak" or (waits_for_12 and rolled.result.total < EXCEPTIONAL)
+
+
 def spends(table: Seat, rolled: Rolled, memory: Memory) -> dict[str, Source]:
     """What the runner could still add, by a key that a button can carry."""
-    if "detached" in memory.deed.tags or memory.dealt:
+    if not can_improve(rolled, memory):
         return {}
-    runner = Runner(table)
-    matching = Situation(runner, memory.phase, result_tags(rolled, memory)).matching()
-    return {
-        source.active.id if source.active else str(source.effect.cost): source
-        for source in matching
-        if source.effect.after
-        and can_pay(runner, source)
-        and not (source.effect.once and receipt_for(source) in memory.paid)
-    }
+    runner, found = Runner(table), {}
+    for source in Situation(runner, memory.phase, result_tags(rolled, memory)).matching():
+        if not source.effect.after or not can_pay(runner, source) or is_used_up(source, memory.paid):
+            continue
+        if source.active is None:
+            found[str(source.effect.cost)] = source
+        elif not memory.has_changed(table.id, ["actives", f"#{source.active.id}"]):
+            # A roll cannot spend the hold that it has just given.
+            found[source.active.id] = source
+    return found
+
+
+def expression_of(rolled: Rolled) -> dice.Move:
+    expression = dice.parse(rolled.notation)
+    assert isinstance(expression, dice.Move)
+    return expression
 
 
 def raise_total(table: Seat, rolled: Rolled, memory: Memory, part: Part) -> None:
     """Add to a move's total after the fact, and apply the new outcome if it has changed."""
-    move, before = dice.parse(rolled.notation), rolled.result
-    assert isinstance(move, dice.Move)
-    raised = dice.Move(move.modifier + part.amount, move.boosted, move.glitched)
-    rolled.notation, rolled.result = str(raised), dice.read(raised, " ".join(map(str, before.dice)))
+    move, before = expression_of(rolled), result_tags(rolled, memory)
+    raised = replace(move, modifier=move.modifier + part.amount)
+    rolled.notation, rolled.result = str(raised), dice.read(raised, " ".join(map(str, rolled.result.dice)))
     memory.parts.append(part)
-    if (rolled.result.outcome, rolled.result.total >= 12) != (before.outcome, before.total >= 12):
+    if result_tags(rolled, memory) != before:
         settle(table, rolled, memory)

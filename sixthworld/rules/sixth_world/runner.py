@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.effects import STATS, Effect, Phase, StatName, Target, holds
-from sixthworld.rules.sixth_world.entries import Archetype, Move
+from sixthworld.rules.sixth_world.entries import Archetype, Metatype, Move, Topic
 from sixthworld.rules.sixth_world.sheet import Active, Item, Sheet, maybe, own
 from sixthworld.rules.table import Table
 
@@ -36,11 +36,19 @@ class Source(NamedTuple):
     item: Item | None = None
     active: Active | None = None
 
+    @property
+    def holder(self) -> Item | Active | None:
+        """Whose supply or hold pays for it."""
+        return self.item or self.active
+
 
 class Part(NamedTuple):
     label: str
     amount: int
     counts: bool = True
+
+    def struck(self) -> "Part":
+        return self._replace(counts=False)
 
 
 @dataclass(frozen=True)
@@ -58,15 +66,13 @@ class Runner:
     def __init__(self, table: Seat) -> None:
         self.table, self.sheet = table, table.sheet
         self.archetype: Archetype | None = catalogue().archetypes.get(self.sheet.archetype)
+        self.metatype: Metatype | None = catalogue().metatypes.get(self.sheet.metatype)
         self.known_item_tags: dict[str, set[str]] = {}
 
     @cached_property
     def own_moves(self) -> list[Move]:
-        metatype = catalogue().metatypes.get(self.sheet.metatype)
-        return [
-            *self.sheet.moves,
-            *(catalogue().moves[move] for move in (metatype.moves if metatype else ())),
-        ]
+        inborn = self.metatype.moves if self.metatype else ()
+        return [*self.sheet.moves, *(catalogue().moves[move] for move in inborn)]
 
     @cached_property
     def moves(self) -> dict[str, Move]:
@@ -88,10 +94,14 @@ class Runner:
         linked = {active.item for active in self.sheet.actives}
         return next((machine for machine in self.sheet.items_of(*MACHINES) if machine.id in linked), None)
 
+    @property
+    def deck_works(self) -> bool:
+        return self.deck is not None and not is_wrecked(self.deck)
+
     def in_force(self, item: Item) -> bool:
         if item.kind == "totem" and self.table.settings.get("totem-by-commune"):
             return any(active.key == "communed" for active in self.sheet.actives)
-        if item.kind == "program" and (self.deck is None or is_wrecked(self.deck)):
+        if item.kind == "program" and not self.deck_works:
             return False
         return not item.stowed and item.kind not in DORMANT
 
@@ -114,9 +124,13 @@ class Runner:
         return [Source(f"{mate.name}’s {share['name']}", Effect(**share["effect"])) for share in mate.shares]
 
     def all_sources(self) -> Iterator[Source]:
-        injuries = [catalogue().injuries[injury] for injury in self.sheet.injuries]
-        for topic in [*self.moves.values(), *injuries]:
-            yield from (Source(effect.label or topic.name, effect) for effect in topic.effects)
+        topics: list[Topic] = [*self.moves.values()]
+        topics += [catalogue().injuries[injury] for injury in self.sheet.injuries]
+        if self.metatype:
+            topics.append(self.metatype)
+        for topic in topics:
+            for effect in topic.effects:
+                yield Source(effect.label or topic.name, effect)
         for item in filter(self.in_force, self.sheet.items):
             yield from (Source(effect.label or item.name, effect, item) for effect in item.effects)
             if item.armor:
@@ -132,13 +146,16 @@ class Runner:
         tags = {*(self.archetype.tags if self.archetype else ())}
         tags |= {f"setting:{setting}" for setting, on in self.table.settings.items() if on}
         tags |= {f"knows:{move.id}" for move in self.sheet.moves}
-        tags |= {"essence-spent"} if self.sheet.essence_spent else set()
+        facts = {
+            "essence-spent": self.sheet.essence_spent > 0,
+            "deck-works": self.deck_works,
+            "every-injury": len(self.sheet.injuries) >= len(catalogue().injuries),
+            f"condition:{self.sheet.condition}": True,
+        }
+        tags |= {fact for fact, true in facts.items() if true}
         for item in self.sheet.items:
-            tags.add(
-                "owns:bound-spirit"
-                if item.kind == "summon" and "rogue" not in item.tags
-                else f"owns:{item.kind}"
-            )
+            if item.kind == "summon" and "rogue" not in item.tags:
+                tags.add("has-bound-spirit")
             if self.in_force(item):
                 tags.add(f"has:{item.ref}")
                 if item.armor:
@@ -162,7 +179,7 @@ class Runner:
             "single-shot": item.ammo == 1 and "reload" in item.tags,
             "expendable": item.supply is not None,
             "wrecked": is_wrecked(item),
-            "dry": 0 < item.ratings.get("fuel", 0) <= item.fuel_used,
+            "dry": is_dry(item),
             "usable": bool(item.verb) and not item.stowed and not item.committed,
             "hooked": maybe(self.sheet.habits, item.ref) is not None,
         }
@@ -184,21 +201,22 @@ class Runner:
 
     def parts(self, sources: Iterable[Source], target: Target) -> list[Part]:
         """What these sources add to the target. Within a group only the best counts."""
-        found = [
-            (
-                Part(name, effect.add if isinstance(effect.add, int) else self.reference(effect.add)),
-                effect.group,
+        parts: list[Part] = []
+        best: dict[str, int] = {}  # each group's place in `parts`
+        for name, effect, _, _ in sources:
+            if effect.modify != target:
+                continue
+            parts.append(
+                Part(name, effect.add if isinstance(effect.add, int) else self.reference(effect.add))
             )
-            for name, effect, _, _ in sources
-            if effect.modify == target
-        ]
-        best: dict[str, Part] = {}
-        for part, group in found:
-            if group and (group not in best or part.amount > best[group].amount):
-                best[group] = part
-        return [
-            part if not group or best[group] is part else part._replace(counts=False) for part, group in found
-        ]
+            if effect.group:
+                newest = len(parts) - 1
+                rival = best.setdefault(effect.group, newest)
+                if parts[newest].amount > parts[rival].amount:
+                    best[effect.group], parts[rival] = newest, parts[rival].struck()
+                elif rival != newest:
+                    parts[newest] = parts[newest].struck()
+        return parts
 
     def standing(self, target: Target, tags: Set[str] = frozenset()) -> list[Part]:
         sources = [
@@ -211,12 +229,7 @@ class Runner:
     def number(self, key: str, parts: list[Part]) -> Number:
         if key not in self.sheet.overrides:
             return Number(parts)
-        return Number(
-            [
-                *(part._replace(counts=False) for part in parts),
-                Part("Set by the GM", self.sheet.overrides[key]),
-            ]
-        )
+        return Number([*map(Part.struck, parts), Part("Set by the GM", self.sheet.overrides[key])])
 
     @cached_property
     def stats(self) -> dict[str, Number]:
@@ -234,8 +247,9 @@ class Runner:
     @cached_property
     def boxes(self) -> Number:
         parts = [Part("Everyone", WOUND_BOXES), *self.standing("boxes")]
-        excess = Number(parts).value - MOST_WOUND_BOXES
-        return self.number("boxes", [*parts, *([Part("The limit is 10", -excess)] if excess > 0 else [])])
+        if (excess := Number(parts).value - MOST_WOUND_BOXES) > 0:
+            parts.append(Part(f"The limit is {MOST_WOUND_BOXES}", -excess))
+        return self.number("boxes", parts)
 
     @cached_property
     def essence(self) -> Number:
@@ -291,7 +305,8 @@ def fists() -> Item:
 
 
 def armor_type(item: Item) -> str:
-    return next((tag for tag in ("inherent", "mystic", "shield") if tag in item.tags), "worn")
+    usual = "inherent" if item.kind == "implant" else "worn"
+    return next((tag for tag in ("inherent", "mystic", "shield") if tag in item.tags), usual)
 
 
 def essence_paid(implant: Item) -> int:
@@ -303,6 +318,10 @@ def toughness(item: Item) -> int:
     return next(
         (item.ratings[rating] for rating in ("system", "frame", "wounds") if rating in item.ratings), 0
     )
+
+
+def is_dry(item: Item) -> bool:
+    return 0 < item.ratings.get("fuel", 0) <= item.fuel_used
 
 
 def is_wrecked(item: Item) -> bool:

@@ -137,7 +137,7 @@ class Sheet(BaseSheet):
 
     overrides: dict[str, Signed] = {}
     breaches: list[str] = []  # rules that creation was finished in spite of
-    waived: list[str] = []
+    waived: Annotated[list[str], Field(max_length=LIST_LIMIT)] = []
     draft: Draft | None = None
 
     @property
@@ -165,6 +165,7 @@ class Identified(Protocol):
 
 
 T = TypeVar("T", bound=Identified)
+Word = TypeVar("Word", bound=str)
 
 
 def maybe(things: Iterable[T], thing_id: str) -> T | None:
@@ -176,6 +177,11 @@ def find(things: Iterable[T], thing_id: str) -> T:
     if thing is None:
         raise Refusal("That is no longer on the sheet.")
     return thing
+
+
+def toggled(words: Iterable[Word], word: Word, on: bool) -> list[Word]:
+    others = [each for each in words if each != word]
+    return [*others, word] if on else others
 
 
 def own(gear: Gear, item_id: str) -> Item:

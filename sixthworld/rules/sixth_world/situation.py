@@ -21,11 +21,24 @@ class Situation:
         self.candidates = [
             source for source in [*runner.sources_during[phase], *borrowed] if names_move(source.effect, tags)
         ]
+        if ticked:
+            self.drop_wasted_payments()
         grants = [source for source in self.candidates if source.effect.grant]
         # What is ticked goes first, so that it can switch an automatic grant off.
         for source in sorted(grants, key=lambda source: not source.effect.tick):
             if self.is_on(source) and holds(source.effect.when, self.tags):
                 self.tags.add(source.effect.grant)
+
+    def drop_wasted_payments(self) -> None:
+        """Nothing is paid for a boost that the roll has anyway, and one box is paid for only once."""
+        applied = self.applied()
+        given = {source.effect.grant for source in applied if not source.effect.cost}
+        paid = [source for source in applied if source.effect.cost]
+        for source in sorted(paid, key=lambda source: not can_pay(self.runner, source)):
+            gift = source.effect.grant or source.effect.tick
+            if gift in given:
+                self.candidates.remove(source)
+            given.add(gift)
 
     def is_on(self, source: Source) -> bool:
         effect = source.effect
@@ -45,11 +58,14 @@ class Situation:
         return sum(part.amount for part in self.parts(target))
 
     def questions(self, more: Set[str] = frozenset()) -> dict[str, list[Source]]:
-        """The boxes to offer, by label. One that the runner cannot pay for is left out."""
+        """The boxes to offer, by label, less any that the runner cannot pay for or has no need of."""
         boxes: dict[str, list[Source]] = {}
         for source in self.matching(more):
-            if source.effect.tick and can_pay(self.runner, source):
-                boxes.setdefault(source.effect.tick, []).append(source)
+            effect = source.effect
+            if not effect.tick or (effect.cost and effect.grant in self.tags and not self.is_on(source)):
+                continue
+            if can_pay(self.runner, source):
+                boxes.setdefault(effect.tick, []).append(source)
         return boxes
 
     def must_ask(self) -> bool:
@@ -62,4 +78,4 @@ def names_move(effect: Effect, tags: Set[str]) -> bool:
 
 def can_pay(runner: Runner, source: Source) -> bool:
     cost = source.effect.cost
-    return cost is None or resources.available(runner, cost, source.item or source.active) > 0
+    return cost is None or resources.available(runner, cost, source.holder) > 0

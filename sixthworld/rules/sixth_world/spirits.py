@@ -4,10 +4,10 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
-from sixthworld.rules.fields import Count, Input, Label
+from sixthworld.rules.fields import Count, Input, Label, plural
 from sixthworld.rules.sixth_world import boons
 from sixthworld.rules.sixth_world.effects import StatName
-from sixthworld.rules.sixth_world.runner import Runner, Seat
+from sixthworld.rules.sixth_world.runner import Number, Runner, Seat
 from sixthworld.rules.sixth_world.sheet import Item
 
 POINTS, HIGHEST_MOVE = 4, 3
@@ -25,6 +25,7 @@ TAG_POINTS = {
     "weakness": 0,
 }
 
+Tag = Literal["aspect", "robust", "generous", "insubstantial", "engulf", "wild", "weakness"]
 Points = Annotated[Count, Field(le=9)]
 
 
@@ -59,7 +60,7 @@ class Design(Input):
     guard: Points = 0
     enthrall: Points = 0
     mentor: Points = 0
-    tags: list[Literal["aspect", "robust", "generous", "insubstantial", "engulf", "wild", "weakness"]] = []
+    tags: Annotated[list[Tag], Field(max_length=20)] = []
     weakness: Label = ""
 
     @property
@@ -78,11 +79,11 @@ class Design(Input):
         nature = NATURES[self.nature]
         bought = {move: getattr(self, move) for move in self.moves} | {"armor": 1, "wounds": 8}
         free = ["aspect"] if self.type == "elemental" else []
+        sort = self.nature if self.type == "natural" else self.type
         return Item(
             id=item_id,
             kind="spirit",
-            name=self.name
-            or f"{self.home.title()} {(self.nature if self.type == 'natural' else self.type).title()}",
+            name=self.name or f"{self.home} {sort}".title(),
             text=f"Its weakness: {self.weakness}." if self.weakness and "weakness" in self.tags else "",
             tags=tuple(dict.fromkeys([self.type, self.nature, self.home, *free, *self.tags])),
             damage=nature.damage,
@@ -90,21 +91,28 @@ class Design(Input):
         )
 
     def points_left(self, runner: Runner) -> int:
-        tags = {tag for tag in self.tags if not (tag == "aspect" and self.type == "elemental")}
-        paid_by_weakness = "weakness" in tags and any(TAG_POINTS[tag] > 0 for tag in tags)
-        spent: int = sum(getattr(self, move) for move in self.moves) + sum(TAG_POINTS[tag] for tag in tags)
-        budget = POINTS + sum(part.amount for part in runner.standing("spirit-points", {self.nature}))
-        return budget - spent + paid_by_weakness
+        return points_left(runner, self.spirit(""))
 
     def problems(self, runner: Runner) -> list[str]:
         ratings = self.spirit("").ratings
-        problems = [
-            f"{move.title()} cannot pass +{HIGHEST_MOVE}."
-            for move in self.moves
-            if ratings[move] > HIGHEST_MOVE
-        ]
-        left = self.points_left(runner)
-        return [*problems, f"That is {-left} more spirit points than you have."] if left < 0 else problems
+        too_high = [move for move in self.moves if ratings[move] > HIGHEST_MOVE]
+        problems = [f"{move.title()} cannot pass +{HIGHEST_MOVE}." for move in too_high]
+        if (left := self.points_left(runner)) < 0:
+            problems.append(f"That is {plural(-left, 'more spirit point')} than you have.")
+        return problems
+
+
+def points_left(runner: Runner, spirit: Item) -> int:
+    """Of this runner's budget for building it."""
+    inborn = nature_of(spirit).ratings
+    spent = sum(spirit.ratings[move] - inborn.get(move, 0) for move in MOVES if move in spirit.ratings)
+    tags = TAG_POINTS.keys() & spirit.tags
+    if "elemental" in spirit.tags:
+        tags.discard("aspect")
+    spent += sum(TAG_POINTS[tag] for tag in tags)
+    if "weakness" in tags and any(TAG_POINTS[tag] > 0 for tag in tags):
+        spent -= 1
+    return POINTS + Number(runner.standing("spirit-points", set(spirit.tags))).value - spent
 
 
 def release(table: Seat, summon: Item, *, forced: bool = False) -> None:
@@ -112,7 +120,5 @@ def release(table: Seat, summon: Item, *, forced: bool = False) -> None:
     back = summon.committed // 2 if forced else summon.committed
     table.sheet.essence_spent += summon.committed - back
     boons.discard(table, summon)
-    table.say(
-        f"{'lost' if forced else 'released'} {summon.name}"
-        + (f", and {back} Essence returned" if back else "")
-    )
+    gone = f"lost {summon.name}" if forced else f"released {summon.name}"
+    table.say(f"{gone}, and {back} Essence returned" if back else gone)

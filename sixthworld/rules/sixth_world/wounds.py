@@ -1,7 +1,7 @@
 """The wound ladder: from a scratch through the Gut Check and Bleeding Out to death."""
 
+from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world import boons
-from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.runner import Runner, Seat
 from sixthworld.rules.sixth_world.sheet import Condition
 
@@ -26,6 +26,8 @@ def become(table: Seat, condition: Condition) -> None:
     if condition:
         table.sheet.gut_check = ""
         boons.expire(table, "knocked-out")
+    else:
+        boons.expire(table, "stable")
 
 
 def wound(table: Seat, lethal: int, stun: int) -> None:
@@ -61,12 +63,8 @@ def would_kill(runner: Runner, lethal: int) -> bool:
 
 def can_shrug_off(runner: Runner) -> bool:
     """Whether they may trade Bleeding Out for a chronic injury."""
-    sheet = runner.sheet
-    return (
-        sheet.condition == "bleeding"
-        and "shrugs-off" in runner.tags
-        and len(sheet.injuries) < len(catalogue().injuries)
-    )
+    tags = runner.tags
+    return runner.sheet.condition == "bleeding" and "shrugs-off" in tags and "every-injury" not in tags
 
 
 def forget_excess(table: Seat) -> None:
@@ -87,15 +85,24 @@ def fall(table: Seat) -> None:
     collapse(table, sheet.gut_check == "lethal" if sheet.gut_check else sheet.lethal > 0)
 
 
+def tend(table: Seat) -> None:
+    """Before a roll to stabilize them."""
+    sheet = table.sheet
+    if sheet.condition in ("lost", "dead"):
+        raise Refusal(f"{sheet.name} {NEWS[sheet.condition]}.")
+    if sheet.condition not in DYING:
+        raise Refusal(f"{sheet.name} is not dying, and needs no stabilizing.")
+
+
 def stabilize(table: Seat) -> None:
     if table.sheet.condition in DYING:
         survive(table)
 
 
 def survive(table: Seat) -> None:
-    sheet = table.sheet
-    overflowed = sheet.condition == "bleeding" or sheet.wounds > Runner(table).boxes.value
-    if overflowed and len(sheet.injuries) < len(catalogue().injuries):
+    sheet, runner = table.sheet, Runner(table)
+    overflowed = sheet.condition == "bleeding" or sheet.wounds > runner.boxes.value
+    if overflowed and "every-injury" not in runner.tags:
         sheet.injury_owed = True
     forget_excess(table)
     boons.expire(table, "stable", "treated")
@@ -129,14 +136,18 @@ def heal(table: Seat, amount: int, *, stun_first: bool = False) -> int:
     sheet.lethal -= healed - stun
     if healed:
         boons.expire(table, "treated")
-    if healed and sheet.condition in ("out", "stable") and sheet.wounds < Runner(table).boxes.value:
-        sheet.condition = ""
+    if healed and sheet.wounds < Runner(table).boxes.value:
+        if sheet.condition in ("out", "stable"):
+            sheet.condition = ""
+        if not sheet.condition:
+            boons.expire(table, "stable")
     return healed
 
 
 RUNGS = {
     "stand": stand,
     "fall": fall,
+    "tend": tend,
     "stabilize": stabilize,
     "survive": survive,
     "spare": spare,

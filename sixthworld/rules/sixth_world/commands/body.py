@@ -6,46 +6,57 @@ from sixthworld.rules import dice
 from sixthworld.rules.fields import Count, Id, Input, Line, Signed, validate
 from sixthworld.rules.game import Command
 from sixthworld.rules.refusal import Refusal
-from sixthworld.rules.sixth_world import hits, resources, spirits, wounds
+from sixthworld.rules.sixth_world import hits, resources, wear, wounds
 from sixthworld.rules.sixth_world.catalogue import catalogue, look_up
 from sixthworld.rules.sixth_world.effects import Resource
 from sixthworld.rules.sixth_world.entries import Damage
-from sixthworld.rules.sixth_world.runner import Runner, Seat
+from sixthworld.rules.sixth_world.runner import Runner, Seat, toughness
 from sixthworld.rules.sixth_world.sheet import Active, Condition, Item, find
-from sixthworld.rules.sixth_world.steps import suffer
+from sixthworld.rules.sixth_world.steps import take_damage
 
 
 class Mark(Command):
     """A tap on a track or a stepper. `on` names the item or the boon that the track belongs to."""
 
-    what: Resource | Literal["wounds", "lethal", "stun", "harm"]
+    what: Literal[Resource, "wounds", "lethal", "stun", "harm"]
     by: Signed
     on: Id = ""
 
     def apply(self, table: Seat) -> None:
         holders: list[Item | Active] = [*table.sheet.items, *table.sheet.actives]
         holder = find(holders, self.on) if self.on else None
+        if not self.by:
+            raise Refusal("Choose an amount other than 0.", "by")
         if self.what == "wounds" or self.what == "lethal" or self.what == "stun":
-            return self.mark_wounds(table)
-        if self.what == "harm" and isinstance(holder, Item) and self.by > 0:
-            table.say(f"had {holder.name} take {self.by}")
-            return hits.batter(table, holder, self.by)
-        what: Resource = "system" if self.what == "harm" else self.what
-        by = -self.by if self.what == "harm" else self.by
-        if not (change := resources.adjust(table, what, by, holder)):
-            raise Refusal(f"There is no {'room for more' if by > 0 else 'more'} {resources.NAMES[what]}.")
-        table.say(resources.describe(what, change, holder))
-        if isinstance(holder, Item) and holder.kind == "summon" and not holder.services:
-            spirits.release(table, holder)
+            self.mark_wounds(table)
+        elif self.what == "harm":
+            self.mark_harm(table, holder)
+        elif not wear.change(table, self.what, self.by, holder):
+            name = resources.NAMES[self.what]
+            raise Refusal(
+                f"There is no room for more {name}." if self.by > 0 else f"There is no more {name}."
+            )
+
+    def mark_harm(self, table: Seat, item: resources.Holder) -> None:
+        if not isinstance(item, Item) or not toughness(item):
+            raise Refusal("That has no track to mark.")
+        if self.by > 0:
+            table.say(f"had {item.name} take {self.by}")
+            wear.batter(table, item, self.by)
+        elif mended := resources.adjust(table, "system", -self.by, item):
+            table.say(f"had {item.name} get back {mended}")
+        else:
+            raise Refusal(f"{item.name} is unharmed.")
 
     def mark_wounds(self, table: Seat) -> None:
-        sheet, stun = table.sheet, self.what == "stun"
+        sheet = table.sheet
         if self.by > 0:
-            table.say(f"took {self.by} {'stun' if stun else 'damage'}")
-            return suffer(table, *((0, self.by) if stun else (self.by, 0)))
-        most = {"stun": sheet.stun, "lethal": sheet.lethal}.get(self.what, sheet.wounds)
+            return take_damage(table, self.by, stun=self.what == "stun")
+        marked = {"stun": sheet.stun, "lethal": sheet.lethal}.get(self.what, sheet.wounds)
+        if not marked:
+            raise Refusal("There is nothing to heal.")
         # The last boxes of the track are the stun ones, so those are what a tap rubs out.
-        healed = wounds.heal(table, min(-self.by, most), stun_first=self.what != "lethal")
+        healed = wounds.heal(table, min(-self.by, marked), stun_first=self.what != "lethal")
         if sheet.wounds < min(wounds.MAJOR_TRAUMA, Runner(table).boxes.value):
             sheet.gut_check = ""
         table.say(f"healed {healed}")
@@ -72,9 +83,13 @@ class TakeHit(hits.Hit, Command):
             return validate(Size, {"attack": self.attack}).attack
         expression = dice.parse(validate(Dice, {"attack": self.attack}).attack)
         robust = impact.item is not None and "robust" in impact.item.tags and "weakness" not in self.traits
-        total = max(0, min(table.throw(expression).total for _ in range(1 + robust)))
-        table.say(f"was hit for {expression}{', the worse of two rolls' * robust}")
-        return min(total, 999)
+        total = table.throw(expression).total
+        if robust:
+            total = min(total, table.throw(expression).total)
+        table.say(
+            f"was hit for {expression}, the worse of two rolls" if robust else f"was hit for {expression}"
+        )
+        return max(0, min(total, resources.PLENTY))
 
 
 class TakeInjury(Command):
@@ -118,7 +133,7 @@ class Dismiss(Command):
     def apply(self, table: Seat) -> None:
         sheet = table.sheet
         if self.prompt == "gut-check":
-            sheet.gut_check = ""
+            wounds.stand(table)
             return table.say("skipped a Gut Check")
         prompt = find(sheet.prompts, self.prompt)
         sheet.prompts.remove(prompt)

@@ -9,9 +9,11 @@ from sixthworld.rules.game import Command
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world import boons
 from sixthworld.rules.sixth_world.catalogue import catalogue, look_up
+from sixthworld.rules.sixth_world.deeds import Deed, Playing
 from sixthworld.rules.sixth_world.effects import Boon, Effect, Until, holds
 from sixthworld.rules.sixth_world.runner import Runner, Seat
 from sixthworld.rules.sixth_world.sheet import find
+from sixthworld.rules.sixth_world.steps import play
 
 Sort = Literal["forward", "ongoing", "hold", "boosted", "glitched", "damage", "armor"]
 
@@ -25,17 +27,24 @@ class AddEffect(Command):
     minutes: Annotated[Count, Field(ge=1)] = 60
 
     def apply(self, table: Seat) -> None:
-        if (self.sort == "hold" and self.amount < 1) or (
-            not self.amount and self.sort not in ("boosted", "glitched")
-        ):
+        is_clamp = self.sort in ("boosted", "glitched")
+        if (self.sort == "hold" and self.amount < 1) or not (self.amount or is_clamp):
             raise Refusal("Choose an amount other than 0; hold needs 1 or more.", "amount")
-        usual: Until = "removed" if self.sort in ("ongoing", "hold", "armor") else "roll"
-        until = usual if self.sort in ("forward", "hold") else self.lasts or usual
-        boon = Boon(effects=(self.effect(),), until=until, minutes=self.minutes * (until == "minutes"))
+        boon = Boon(effects=(self.effect(),), until=self.until)
+        if boon.until == "minutes":
+            boon.minutes = self.minutes
         active = boons.grant(table, boon, self.name or "By hand", table.new_id())
-        active.hold = self.amount * (self.sort == "hold")
-        what = self.sort if self.sort in ("boosted", "glitched") else f"{signed(self.amount)} {self.sort}"
+        if self.sort == "hold":
+            active.hold = self.amount
+        what = self.sort if is_clamp else f"{signed(self.amount)} {self.sort}"
         table.say(f"gained {what} ({self.name})" if self.name else f"gained {what}")
+
+    @property
+    def until(self) -> Until:
+        usual: Until = "removed" if self.sort in ("ongoing", "hold", "armor") else "roll"
+        if self.sort in ("forward", "hold") or self.lasts == "roll":
+            return usual
+        return self.lasts or usual
 
     def effect(self) -> Effect:
         moves = (look_up(catalogue().moves, self.scope, "scope").id,) if self.scope else ()
@@ -72,5 +81,7 @@ class Switch(Command):
             return table.say(f"ended {state.name}")
         if not holds(state.needs, Runner(table).tags):
             raise Refusal(f"{state.name} is not open to this runner.")
-        boons.grant(table, state.boon, state.name, state.id)
-        table.say(f"is now: {state.name}")
+        if state.boon:
+            boons.grant(table, state.boon, state.name, state.id)
+            table.say(f"is now: {state.name}")
+        play(Playing(table, Deed(key=state.id, name=state.name)), state.does)

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from sixthworld.rules import dice
-from sixthworld.rules.fields import Id, Label, Line
+from sixthworld.rules.fields import Id, Label, Line, Name
 from sixthworld.rules.game import Command
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world.creation import chance
@@ -12,7 +12,7 @@ from sixthworld.rules.sixth_world.creation.checks import problems
 from sixthworld.rules.sixth_world.creation.picks import looks, picked, slots, tidy
 from sixthworld.rules.sixth_world.entries import Archetype
 from sixthworld.rules.sixth_world.runner import Runner, Seat
-from sixthworld.rules.sixth_world.sheet import Draft, Item, yen
+from sixthworld.rules.sixth_world.sheet import Draft, Item, toggled, yen
 
 
 class Creating(Command):
@@ -46,24 +46,21 @@ class Choose(Creating):
         option = next((option for option in slot.options if option.id == self.option), None) if slot else None
         if slot is None or option is None:
             raise Refusal("That is no longer on offer.")
-        others = [
-            pick for pick in picked(draft, slot) if pick != option.id and not (self.on and slot.count == 1)
-        ]
-        draft.picks[slot.id] = others + [option.id] * self.on
+        replaces = self.on and slot.count == 1
+        draft.picks[slot.id] = toggled([] if replaces else picked(draft, slot), option.id, self.on)
         tidy(archetype, draft)
         table.say(f"{'picked' if self.on else 'put back'} {option.name}")
 
 
 class ToggleLook(Creating):
-    phrase: Label
+    phrase: Name
     on: bool = True
 
     def apply(self, table: Seat) -> None:
         archetype, _ = self.drafting(table)
         row = next((row for row in archetype.look.values() if self.phrase in row), (self.phrase,))
-        table.sheet.look = ", ".join(
-            [each for each in looks(table.sheet) if each not in row] + [self.phrase] * self.on
-        )
+        others = [each for each in looks(table.sheet) if each not in row]
+        table.sheet.look = ", ".join(toggled(others, self.phrase, self.on))
         table.say("changed their look")
 
 

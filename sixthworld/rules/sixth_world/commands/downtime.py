@@ -9,8 +9,8 @@ from sixthworld.rules.fields import Count, Id, Line, plural
 from sixthworld.rules.game import Command
 from sixthworld.rules.layouts import Card
 from sixthworld.rules.refusal import Refusal
-from sixthworld.rules.sixth_world import advancement, calendar, chrome, resources, wounds
-from sixthworld.rules.sixth_world.runner import Runner, Seat, essence_paid
+from sixthworld.rules.sixth_world import advancement, calendar, chrome, resources
+from sixthworld.rules.sixth_world.runner import Runner, Seat
 from sixthworld.rules.sixth_world.sheet import find, maybe
 
 KICKS_THE_HABIT = 4
@@ -19,15 +19,6 @@ KICKS_THE_HABIT = 4
 def report(table: Seat, ended: list[str]) -> None:
     if ended:
         table.say(f"that ended {', '.join(ended)}")
-
-
-def check_alive(table: Seat) -> None:
-    if table.sheet.condition in (*wounds.DYING, "lost", "dead"):
-        raise Refusal(
-            "The dead do not rest."
-            if table.sheet.condition == "dead"
-            else "They are dying. See to that first."
-        )
 
 
 class PassTime(Command):
@@ -43,7 +34,6 @@ class PassTime(Command):
                 table.say("ended the scene")
                 report(table, calendar.end_scene(table))
             case "night":
-                check_alive(table)
                 table.say("had a night’s rest")
                 report(table, calendar.rest(table))
             case "session":
@@ -56,7 +46,6 @@ class SpendDays(Command):
     on: Literal["healing", "prep", "nothing"] = "nothing"
 
     def apply(self, table: Seat) -> None:
-        check_alive(table)
         doing = {"healing": "resting up", "prep": "training", "nothing": "on other things"}[self.on]
         table.say(f"spent {plural(self.days, 'day')} {doing}")
         ended = calendar.pass_days(table, self.days)
@@ -73,21 +62,18 @@ class Operate(Command):
     item: Id
 
     def apply(self, table: Seat) -> None:
-        check_alive(table)
         items = table.sheet.items
         implant = find(table.sheet.items_of("implant"), self.item)
         host = maybe(items, implant.host)
-        if not implant.stowed or (host and host.stowed):
-            raise Refusal(
-                f"Install {host.name} first." if host and host.stowed else "That is installed already."
-            )
-        if (
-            essence_paid(implant)
-            and Runner(table).essence.value - essence_paid(implant) < chrome.LEAST_ESSENCE
-        ):
+        if not implant.stowed:
+            raise Refusal("That is installed already.")
+        if host and host.stowed:
+            raise Refusal(f"Install {host.name} first.")
+        if not chrome.leaves_essence(implant, Runner(table).essence.value):
             raise Refusal(f"{implant.name} would leave you with no Essence.")
         for item in items:
-            item.stowed &= not (item is implant or (item.host == implant.id and item.built_in))
+            if item is implant or (item.host == implant.id and item.built_in):
+                item.stowed = False
         days = chrome.surgery_days(implant)
         table.say(f"spent {plural(days, 'day')} having {implant.name} installed")
         report(table, calendar.pass_days(table, days))

@@ -6,8 +6,8 @@ from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world import boons, programs
 from sixthworld.rules.sixth_world.catalogue import catalogue, look_up
 from sixthworld.rules.sixth_world.commands.shopping import charge
-from sixthworld.rules.sixth_world.runner import Runner, Seat, essence_paid
-from sixthworld.rules.sixth_world.sheet import find
+from sixthworld.rules.sixth_world.runner import MACHINES, Runner, Seat, essence_paid
+from sixthworld.rules.sixth_world.sheet import find, toggled
 
 STOWING = {
     "armor": ("put on", "took off"),
@@ -31,8 +31,10 @@ class Stow(Command):
             for deck in table.sheet.items_of("deck"):
                 deck.stowed = True
         item.stowed = self.stowed
-        table.say(f"{STOWING[item.kind][self.stowed]} {item.name}")
+        using, stowing = STOWING[item.kind]
+        table.say(f"{stowing if self.stowed else using} {item.name}")
         programs.unload_excess(table)
+        boons.lapse(table)
 
 
 class Reload(Command):
@@ -40,6 +42,8 @@ class Reload(Command):
 
     def apply(self, table: Seat) -> None:
         weapon = find(table.sheet.items, self.item)
+        if not weapon.ammo:
+            raise Refusal(f"{weapon.name} takes no ammo.")
         weapon.fired = 0
         table.say(f"reloaded {weapon.name}")
 
@@ -51,7 +55,7 @@ class Repair(Command):
     price: Price = 0
 
     def apply(self, table: Seat) -> None:
-        item = find(table.sheet.items, self.item)
+        item = find(table.sheet.items_of("deck", *MACHINES), self.item)
         if not item.harm and not item.fuel_used:
             raise Refusal(f"{item.name} needs no work.")
         item.harm = item.fuel_used = 0
@@ -92,5 +96,5 @@ class TagItem(Command):
 
     def apply(self, table: Seat) -> None:
         item, tag = find(table.sheet.items, self.item), look_up(catalogue().tags, self.tag)
-        item.tags = (*(each for each in item.tags if each != tag.id), *[tag.id] * self.on)
-        table.say(f"{'gave' if self.on else 'took'} {tag.name} {'to' if self.on else 'from'} {item.name}")
+        item.tags = tuple(toggled(item.tags, tag.id, self.on))
+        table.say(f"gave {tag.name} to {item.name}" if self.on else f"took {tag.name} from {item.name}")

@@ -9,8 +9,9 @@ from sixthworld.rules.game import Command
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world import resources, spirits
 from sixthworld.rules.sixth_world.creation.build import preview
+from sixthworld.rules.sixth_world.creation.picks import slots
 from sixthworld.rules.sixth_world.runner import Runner, Seat
-from sixthworld.rules.sixth_world.sheet import Item, find
+from sixthworld.rules.sixth_world.sheet import Item, find, maybe
 
 
 class BuildSpirit(spirits.Design, Command):
@@ -21,6 +22,9 @@ class BuildSpirit(spirits.Design, Command):
         if problems := self.problems(Runner(preview(table))):
             raise Refusal(problems[0])
         if draft:
+            archetype = Runner(table).archetype
+            if archetype is None or maybe(slots(archetype, draft), "spirits") is None:
+                raise Refusal("Only an archetype that starts with spirits can build one now.")
             draft.inventions.append(spirit)
             draft.picks["spirits"] = [*draft.picks.get("spirits", []), spirit.id]
         else:
@@ -39,9 +43,7 @@ class Release(Command):
 
 
 def storable(runner: Runner, fetish: Item) -> list[Item]:
-    return runner.sheet.items_of(
-        *(tag.removeprefix("stores-") for tag in fetish.tags if tag.startswith("stores-"))
-    )
+    return [item for item in runner.sheet.items if f"stores-{item.kind}" in fetish.tags]
 
 
 class Invest(Command):
@@ -56,8 +58,7 @@ class Invest(Command):
         blank = find(sheet.items, self.item)
         source = find(storable(Runner(table), blank), self.source)
         essence = self.amount if source.kind == "spirit" or source.amount else source.essence
-        resources.spend(table, "essence", essence)
-        sheet.essence_spent -= essence
+        resources.check_enough(table, "essence", essence)
         fetish = source.model_copy(deep=True)
         fetish.id, fetish.kind, fetish.name = blank.id, "talisman", source.name
         fetish.tags, fetish.amount = (*source.tags, "stored", f"stored-{source.kind}"), ""

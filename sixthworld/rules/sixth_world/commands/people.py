@@ -69,9 +69,12 @@ class ResolveBond(Command):
             raise Refusal("That has been resolved already.")
         table.sheet.bonds.remove(bond)
         table.say(f"resolved a {bond.kind} with {bond.shown_name(table.crew)}")
-        for seat in [table, *([table.seat(bond.runner)] if bond.runner in table.crew else [])]:
-            if not seat.sheet.is_draft and resources.adjust(seat, "xp", 1):
-                seat.say("marked XP" if seat is table else f"marked XP for a bond with {table.sheet.name}")
+        if resources.adjust(table, "xp", 1):
+            table.say("marked XP")
+        if bond.runner in table.crew:
+            other = table.seat(bond.runner)
+            if not other.sheet.is_draft and resources.adjust(other, "xp", 1):
+                other.say(f"marked XP for a bond with {table.sheet.name}")
 
 
 class Forget(Command):

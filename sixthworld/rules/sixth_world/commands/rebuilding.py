@@ -4,15 +4,14 @@ from sixthworld.rules.editing import Edit, Nudge
 from sixthworld.rules.fields import Id, Line, Signed
 from sixthworld.rules.game import Command
 from sixthworld.rules.refusal import Refusal
+from sixthworld.rules.sixth_world import boons
 from sixthworld.rules.sixth_world.catalogue import catalogue, look_up
 from sixthworld.rules.sixth_world.creation.picks import prune
 from sixthworld.rules.sixth_world.effects import STATS, StatName
+from sixthworld.rules.sixth_world.entries import RATINGS
 from sixthworld.rules.sixth_world.runner import Runner, Seat
+from sixthworld.rules.sixth_world.sheet import toggled
 
-RATINGS = (
-    "system", "mask", "hardening", "storage", "power", "armor", "frame", "sensors", "seats", "fuel",
-    "tactical", "harm", "search", "guard", "enthrall", "mentor", "wounds",
-)  # fmt: skip
 NUMBERS: dict[str, str] = {
     **{str(stat): stat.title() for stat in STATS},
     "armor": "Armor",
@@ -47,6 +46,10 @@ class NudgeSheet(Nudge):
     )
 
 
+def with_article(name: str) -> str:
+    return f"an {name}" if name[0] in "AEIOU" else f"a {name}"
+
+
 class SetArchetype(Command):
     quiet = True
     for_drafts = None
@@ -57,11 +60,12 @@ class SetArchetype(Command):
         sheet, book = table.sheet, catalogue()
         old, new = Runner(table).archetype, look_up(book.archetypes, self.archetype)
         sheet.archetype = new.id
-        table.say(f"is now {'an' if new.name[0] in 'AEIOU' else 'a'} {new.name}")
+        table.say(f"is now {with_article(new.name)}")
         if sheet.draft:
             return prune(sheet, old, new)
         kept = [move for move in sheet.moves if move.id not in (*(old.moves if old else ()), *new.moves)]
         sheet.moves = [*(book.moves[move].model_copy(deep=True) for move in new.moves), *kept]
+        boons.lapse(table)
 
 
 class SetMetatype(Command):
@@ -73,7 +77,8 @@ class SetMetatype(Command):
     def apply(self, table: Seat) -> None:
         metatype = look_up(catalogue().metatypes, self.metatype)
         table.sheet.metatype = metatype.id
-        table.say(f"is now {'an' if metatype.name[0] in 'AEIOU' else 'a'} {metatype.name}")
+        table.say(f"is now {with_article(metatype.name)}")
+        boons.lapse(table)
 
 
 class ToggleMove(Command):
@@ -98,9 +103,7 @@ class ToggleInjury(Command):
 
     def apply(self, table: Seat) -> None:
         injury = look_up(catalogue().injuries, self.injury)
-        table.sheet.injuries = [each for each in table.sheet.injuries if each != injury.id] + [
-            injury.id
-        ] * self.on
+        table.sheet.injuries = toggled(table.sheet.injuries, injury.id, self.on)
         table.say(f"is {'' if self.on else 'no longer '}{injury.name}")
 
 
@@ -111,9 +114,7 @@ class ToggleRaised(Command):
     on: bool
 
     def apply(self, table: Seat) -> None:
-        table.sheet.raised = [stat for stat in table.sheet.raised if stat != self.stat] + [
-            self.stat
-        ] * self.on
+        table.sheet.raised = toggled(table.sheet.raised, self.stat, self.on)
         table.say(f"{'has' if self.on else 'has not'} raised {self.stat.title()} with an Advance")
 
 

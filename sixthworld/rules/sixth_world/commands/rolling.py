@@ -5,13 +5,16 @@ from sixthworld.rules.game import Command
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world import boons, damage, rolls
 from sixthworld.rules.sixth_world.attempts import Answers, Attempt
-from sixthworld.rules.sixth_world.effects import Boon, Effect
-from sixthworld.rules.sixth_world.rolls import Memory
+from sixthworld.rules.sixth_world.deeds import Playing
+from sixthworld.rules.sixth_world.effects import Boon, Effect, Step
+from sixthworld.rules.sixth_world.memory import Memory
 from sixthworld.rules.sixth_world.runner import Part, Runner, Seat, Source
 from sixthworld.rules.sixth_world.screens.cards import card_for
 from sixthworld.rules.sixth_world.sheet import find
-from sixthworld.rules.sixth_world.steps import Playing
+from sixthworld.rules.sixth_world.steps import in_play, play
 from sixthworld.rules.table import Rolled
+
+OFFERS_DAMAGE = Step(do="offer", what="damage")
 
 
 def keep(table: Seat, rolled: Rolled, memory: Memory) -> None:
@@ -36,7 +39,7 @@ class Roll(Answers, Command):
         elif "damage" in playing.offers:
             keep(table, *damage.deal(table, damage.Blow(Runner(table), memory.deed, ()), self.faces))
         else:
-            table.lines[table.id] = [f"used {attempt.label}", *table.lines.get(table.id, [])]
+            table.lines[table.id] = [f"used {attempt.label}", *table.lines.get(table.id, []), *playing.notes]
 
 
 def own_roll(table: Seat, roll_id: str) -> tuple[Rolled, Memory]:
@@ -44,6 +47,11 @@ def own_roll(table: Seat, roll_id: str) -> tuple[Rolled, Memory]:
     if rolled.sheet_id != table.id or not rolled.memory:
         raise Refusal("That is not one of this runner’s rolls.")
     return rolled, Memory(**rolled.memory)
+
+
+def check_improvable(rolled: Rolled, memory: Memory) -> None:
+    if not rolls.can_improve(rolled, memory):
+        raise Refusal("Nothing that is added to that roll can change it.")
 
 
 class Pick(Command):
@@ -67,6 +75,7 @@ class Spend(Command):
         rolled, memory = own_roll(table, self.roll)
         if table.archive.latest_roll(table.id) != rolled.id:
             raise Refusal("Only your latest roll can still be added to.")
+        check_improvable(rolled, memory)
         source = rolls.spends(table, rolled, memory).get(self.key)
         if source is None:
             raise Refusal("You have none of that left for this roll. A roll takes only one Prep.")
@@ -91,7 +100,8 @@ class Strike(Answers):
                 raise Refusal("That damage has been dealt." if memory.dealt else "That roll deals no damage.")
             return damage.Blow(Runner(table), memory.deed, rolls.result_tags(rolled, memory), self.ticks)
         attempt = Attempt(Runner(table), self)
-        if attempt.obstacle() or attempt.item is None or not attempt.item.damage:
+        attacks = OFFERS_DAMAGE in attempt.move.outcome("strong").does
+        if attempt.obstacle() or not (attacks and attempt.item and attempt.item.damage):
             raise Refusal(attempt.obstacle() or "That deals no damage.")
         return damage.Blow(attempt.runner, rolls.deed_of(attempt), (), self.ticks)
 
@@ -104,11 +114,12 @@ class Deal(Strike, Command):
         if self.roll:
             rolled, memory = own_roll(table, self.roll)
             if rolls.owes_a_pick(rolls.menus(table, rolled, memory), memory):
-                raise Refusal("Pick the price first: it may change the damage.")
+                raise Refusal("Make your pick first: it may change the damage.")
             memory.dealt = True
             keep(table, rolled, memory)
         else:
-            Playing(table, blow.deed).play(Runner(table).moves[self.move].does)
+            move = Runner(table).moves[self.move]
+            play(Playing(table, blow.deed), [*move.does, *move.outcome("strong").does])
         keep(table, *damage.deal(table, blow, self.faces))
 
 
@@ -123,21 +134,27 @@ class GiveHold(Command):
         hold = find(table.sheet.actives, self.active)
         if not hold.shared:
             raise Refusal("That hold is for your own rolls.")
-        ally, name = table.seat(self.to), f"{hold.name}, from {table.sheet.name}"
+        if self.to == table.id:
+            raise Refusal("Choose a crewmate.", "to")
+        ally, name = in_play(table, self.to), f"{hold.name}, from {table.sheet.name}"
         source = Source(hold.name, Effect(cost="hold", once=hold.one_at_a_time), active=hold)
         if self.forward:
-            key = f"{hold.id}:{'' if hold.one_at_a_time else hold.hold}"
-            rolls.pay_for(
-                table, [source], [rolls.receipt_for(source) for a in ally.sheet.actives if a.key == key]
-            )
+            key = f"given:{hold.key}" if hold.one_at_a_time else table.new_id()
+            waiting = [rolls.receipt_for(source)] if boons.keyed(ally, key) else []
+            rolls.pay_for(table, [source], waiting)
             boons.grant(ally, Boon(effects=(Effect(modify="roll", add=1),)), name, key)
             return ally.say(f"gained {name}")
-        latest = table.archive.latest_roll(self.to)
-        rolled, memory = own_roll(ally, latest) if latest else (None, None)
-        if not (rolled and memory and memory.move) or "detached" in memory.deed.tags:
-            raise Refusal(
-                f"{ally.sheet.name}’s latest roll is not a move of theirs. Give it as a forward instead."
-            )
+        rolled, memory = latest_move(ally)
+        check_improvable(rolled, memory)
         rolls.pay_for(table, [source], memory.paid)
         rolls.raise_total(ally, rolled, memory, Part(name, 1))
         keep(ally, rolled, memory)
+
+
+def latest_move(table: Seat) -> tuple[Rolled, Memory]:
+    if latest := table.archive.latest_roll(table.id):
+        rolled = table.roll(latest)
+        memory = Memory(**rolled.memory) if rolled.memory else None
+        if memory and memory.move:
+            return rolled, memory
+    raise Refusal(f"{table.sheet.name}’s latest roll is not a move. Give it as a forward instead.")

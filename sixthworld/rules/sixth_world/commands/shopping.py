@@ -4,13 +4,13 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from sixthworld.rules.fields import Count, Id, Input, Label, Line, Money, Name, Price
+from sixthworld.rules.fields import NAME_LIMIT, Count, Id, Input, Label, Line, Money, Name, Price
 from sixthworld.rules.game import Command
 from sixthworld.rules.refusal import Refusal
-from sixthworld.rules.sixth_world import chrome, programs
+from sixthworld.rules.sixth_world import boons, chrome, programs
 from sixthworld.rules.sixth_world.catalogue import catalogue, look_up
 from sixthworld.rules.sixth_world.entries import Boxes, Damage, Gear
-from sixthworld.rules.sixth_world.runner import Runner, Seat, essence_paid
+from sixthworld.rules.sixth_world.runner import Runner, Seat
 from sixthworld.rules.sixth_world.sheet import Item, Payment, maybe, own, yen
 
 DIRECT = "direct"  # an implant that goes in no host
@@ -53,7 +53,9 @@ class Order(Input):
     def list_price(self) -> int | None:
         gear = self.gear
         price = gear.models[self.gun.group] if self.gun else gear.price
-        return None if price is None else (price + gear.disguise * self.disguised) * self.count
+        if price is None:
+            return None
+        return (price + gear.disguise if self.disguised else price) * self.count
 
     @property
     def count(self) -> int:
@@ -66,7 +68,7 @@ class Order(Input):
         if self.disguised and item.disguise:
             item.tags = tuple(tag for tag in item.tags if tag != "obvious")
         if self.detail:
-            item.name = f"{item.name} ({self.detail})"[:100]
+            item.name = f"{item.name} ({self.detail})"[:NAME_LIMIT].strip()
         if item.kind == "drug" and not item.minutes:
             item.minutes = self.minutes
         if item.supply:
@@ -81,24 +83,26 @@ class Buy(Order, Command):
     free: bool = False
 
     def apply(self, table: Seat) -> None:
-        item, price = (
-            self.item(table),
-            0 if self.free else self.list_price if self.price is None else self.price,
-        )
-        if price is None:
-            raise Refusal("This has no list price. Ask the GM, and type theirs.", "price")
-        table.say(f"{'got' if self.free else 'bought'} {item.name}" + f" ×{self.count}" * (self.count > 1))
-        charge(table, price, item.name)
+        item = self.item(table)
+        what = f"{item.name} ×{self.count}" if self.count > 1 else item.name
+        table.say(f"got {what}" if self.free else f"bought {what}")
+        charge(table, self.price_paid(), item.name)
         if item.kind == "implant":
             item.stowed = not self.free
             self.fit(table, item)
         acquire(table, item)
 
+    def price_paid(self) -> int:
+        if self.free:
+            return 0
+        price = self.list_price if self.price is None else self.price
+        if price is None:
+            raise Refusal("This has no list price. Ask the GM, and type theirs.", "price")
+        return price
+
     def fit(self, table: Seat, implant: Item) -> None:
         hosts = chrome.hosts_with_room(table.sheet.items, implant)
-        host = (
-            None if self.host == DIRECT else maybe(hosts, self.host) if self.host else next(iter(hosts), None)
-        )
+        host = maybe(hosts, self.host) if self.host else next(iter(hosts), None)
         if host is None and self.host not in ("", DIRECT):
             raise Refusal(f"There is no room for {implant.name} in that.", "host")
         if host is None and "hosted-only" in implant.tags:
@@ -106,7 +110,7 @@ class Buy(Order, Command):
         implant.host = host.id if host else ""
         implant.stowed |= bool(host and host.stowed)
         left = chrome.essence_after_surgery(Runner(table))
-        if left - essence_paid(implant) < chrome.LEAST_ESSENCE and essence_paid(implant) and not self.free:
+        if not self.free and not chrome.leaves_essence(implant, left):
             raise Refusal(
                 f"{implant.name} takes {implant.essence} Essence. You have {left}, and must keep 1."
             )
@@ -114,10 +118,8 @@ class Buy(Order, Command):
 
 def acquire(table: Seat, item: Item) -> None:
     sheet = table.sheet
-    same = next(
-        (other for other in sheet.items if other.ref and (other.ref, other.name) == (item.ref, item.name)),
-        None,
-    )
+    alike = [other for other in sheet.items_of(item.kind) if item.ref and other.ref == item.ref]
+    same = next((other for other in alike if other.name == item.name), None)
     if same and item.kind in ("spell", "spirit", "totem"):
         raise Refusal(f"You have {item.name} already.")
     if same and same.supply is not None and item.supply and same.minutes == item.minutes:
@@ -130,6 +132,7 @@ def acquire(table: Seat, item: Item) -> None:
     if item.kind == "totem":
         sheet.items = [other for other in sheet.items if other.kind != "totem"]
     sheet.items += chrome.with_included(item, table.new_id)
+    boons.lapse(table)
 
 
 class Invent(Command):
@@ -172,9 +175,8 @@ class Pay(Command):
         if not amount:
             raise Refusal("Type an amount.", "amount")
         enter(table, amount, self.note)
-        table.say(
-            f"{'earned' if amount > 0 else 'spent'} {yen(abs(amount))}" + f" ({self.note})" * bool(self.note)
-        )
+        line = f"earned {yen(amount)}" if amount > 0 else f"spent {yen(-amount)}"
+        table.say(f"{line} ({self.note})" if self.note else line)
 
 
 class Transfer(Command):
@@ -183,7 +185,7 @@ class Transfer(Command):
     note: Label = ""
 
     def apply(self, table: Seat) -> None:
-        other, why = table.seat(self.to), f": {self.note}" * bool(self.note)
+        other, why = table.seat(self.to), f": {self.note}" if self.note else ""
         if other is table:
             raise Refusal("Choose a crewmate.", "to")
         charge(table, self.amount, f"To {other.sheet.name}{why}", "amount")

@@ -18,13 +18,19 @@ def chosen(archetype: Archetype, draft: Draft) -> dict[str, list[Gear | Move]]:
     }
 
 
+def fitting_order(gear: Gear) -> tuple[bool, int, bool, int]:
+    """Hosts first, to be there for the rest; then whatever has the fewest other places to go."""
+    size = gear.essence if gear.fits else 0
+    return not gear.capacity, len(gear.fits), bool(gear.fits) and "hosted-only" not in gear.tags, -size
+
+
 def starting_items(archetype: Archetype, draft: Draft) -> list[Item]:
     picks, ids = chosen(archetype, draft), (f"s{number}" for number in count())
     model = next((gun for gun in picks.pop("model", []) if isinstance(gun, Gear)), None)
     gear = [catalogue().gear[ref] for ref in archetype.gear]
     gear += [each for options in picks.values() for each in options if isinstance(each, Gear)]
     items: list[Item] = []
-    for entry in sorted(gear, key=lambda entry: not entry.capacity):  # hosts first, to be there for the rest
+    for entry in sorted(gear, key=fitting_order):
         for _ in range(2 if entry.id in archetype.paired else 1):
             item = own(entry, next(ids))
             if item.models and model:
@@ -47,10 +53,9 @@ def preview(table: Seat) -> Seat:
     sheet.moves = [move.model_copy(deep=True) for move in moves]
     sheet.items = starting_items(archetype, draft)
     sheet.code = sheet.code if archetype.codes else ""
-    funds = Payment(id="funds", amount=draft.funds * archetype.funds, note="Starting funds")
-    bought = [
-        Payment(id=item.id, amount=-(item.price or 0), note=item.name) for item in sheet.items_of("program")
-    ]
-    sheet.ledger = [*([funds] if draft.funds else []), *bought, *sheet.ledger]
+    opening = [Payment(id="funds", amount=draft.funds * archetype.funds, note="Starting funds")]
+    for program in sheet.items_of("program"):
+        opening.append(Payment(id=program.id, amount=-(program.price or 0), note=program.name))
+    sheet.ledger = [*(payment for payment in opening if payment.amount), *sheet.ledger]
     programs.unload_excess(finished)
     return finished

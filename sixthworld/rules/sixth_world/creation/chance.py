@@ -6,6 +6,7 @@ from sixthworld.rules import dice, names
 from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.creation.checks import HIGHEST_START, points_left, problems
 from sixthworld.rules.sixth_world.creation.picks import Slot, picked, slots, tidy
+from sixthworld.rules.sixth_world.effects import STATS
 from sixthworld.rules.sixth_world.entries import Archetype
 from sixthworld.rules.sixth_world.runner import Seat
 from sixthworld.rules.sixth_world.sheet import Contact
@@ -23,10 +24,9 @@ def suggest_real_name(table: Seat) -> None:
 
 
 def suggest_stats(table: Seat) -> None:
-    archetype = catalogue().archetypes.get(table.sheet.archetype) or next(
-        iter(catalogue().archetypes.values())
-    )
-    table.sheet.stats = dict(zip(archetype.stats, table.source.choice(SPREADS), strict=True))
+    archetype = catalogue().archetypes.get(table.sheet.archetype)
+    best_first = archetype.stats if archetype else STATS
+    table.sheet.stats = dict(zip(best_first, table.source.choice(SPREADS), strict=True))
 
 
 SUGGESTIONS: dict[str, Callable[[Seat], None]] = {
@@ -52,9 +52,8 @@ def fill_in(table: Seat) -> None:
     if archetype.codes and not sheet.code.strip():
         sheet.code = chance.choice(archetype.codes)
     sheet.draft.funds = sheet.draft.funds or table.throw(dice.parse("3d6")).total
-    strangers = [
-        name for name in archetype.contacts.options if name not in {each.name for each in sheet.contacts}
-    ]
+    known = {contact.name for contact in sheet.contacts}
+    strangers = [name for name in archetype.contacts.options if name not in known]
     for name in chance.sample(strangers, max(0, archetype.contacts.count - len(sheet.contacts))):
         sheet.contacts.append(Contact(id=table.new_id(), name=name, notes=names.personal_name(chance)))
     fill_slots(table, archetype)
@@ -75,9 +74,8 @@ def fill_slot(table: Seat, archetype: Archetype, slot: Slot) -> None:
     assert draft
     options = [option for option in slot.options if option.id not in picked(draft, slot)]
     table.source.shuffle(options)
-    options.sort(
-        key=lambda option: slot.id == "programs" and not getattr(option, "damage", "")
-    )  # a weapon first
+    if slot.id == "programs":
+        options.sort(key=lambda program: not getattr(program, "damage", ""))  # a weapon first
     breaches = count_breaches(table)
     for option in options:
         before = picked(draft, slot)

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import NamedTuple
 
 from sixthworld.rules.fields import plural
+from sixthworld.rules.sixth_world import spirits
 from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.creation.build import preview
 from sixthworld.rules.sixth_world.creation.picks import picked, slots
@@ -28,7 +30,9 @@ def problems(table: Seat) -> list[Problem]:
     found = [*identity_problems(sheet), *stat_problems(sheet)]
     if archetype:
         found += pick_problems(archetype, sheet.draft)
-        found += outfit_problems(archetype, sheet.draft, preview(table).sheet)
+        finished = Runner(preview(table))
+        found += spirit_problems(sheet.draft, finished)
+        found += outfit_problems(archetype, sheet.draft, finished.sheet)
     return found
 
 
@@ -63,7 +67,7 @@ def count_problem(step: str, label: str, have: int, want: int, optional: bool = 
             step, f"{label}: {have} picked at creation, where the rules give {want}.", is_breach=True
         )
     elif have < want and not optional:
-        yield Problem(step, f"{label}: pick {want - have}{' more' * bool(have)}.")
+        yield Problem(step, f"{label}: pick {want - have} more." if have else f"{label}: pick {want}.")
 
 
 def pick_problems(archetype: Archetype, draft: Draft) -> Iterator[Problem]:
@@ -74,10 +78,17 @@ def pick_problems(archetype: Archetype, draft: Draft) -> Iterator[Problem]:
             )
     spread = Counter(catalogue().gear[spell].group for spell in draft.picks.get("spells", []))
     counts = sorted(spread.values(), reverse=True)
-    if counts[:1] > [SPELL_SPREAD[0]] or counts[1:2] > [1] or len(counts) > len(SPELL_SPREAD):
+    if any(have > most for have, most in zip_longest(counts, SPELL_SPREAD, fillvalue=0)):
         yield Problem(
             "magic", "Starting spells are two of one category, and one each of two others.", is_breach=True
         )
+
+
+def spirit_problems(draft: Draft, finished: Runner) -> Iterator[Problem]:
+    """A totem chosen afterwards can leave a spirit over its budget."""
+    for spirit in draft.inventions:
+        if spirit.kind == "spirit" and spirits.points_left(finished, spirit) < 0:
+            yield Problem("magic", f"{spirit.name} takes more spirit points than you have.", is_breach=True)
 
 
 def outfit_problems(archetype: Archetype, draft: Draft, finished: Sheet) -> Iterator[Problem]:
@@ -87,9 +98,8 @@ def outfit_problems(archetype: Archetype, draft: Draft, finished: Sheet) -> Iter
             "chrome", f"The starting cyberware takes {used} Essence; the limit is {offer.budget}.", True
         )
     for implant in implants:
-        if not implant.host and (
-            "hosted-only" in implant.tags or implant.ref in draft.picks.get("enhancements", [])
-        ):
+        needs_host = "hosted-only" in implant.tags or implant.ref in draft.picks.get("enhancements", [])
+        if needs_host and not implant.host:
             yield Problem("chrome", f"{implant.name} has no host with room for it.", is_breach=True)
     if archetype.codes and not finished.code.strip():
         yield Problem("moves", "Write the code that you live by.")

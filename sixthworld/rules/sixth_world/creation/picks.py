@@ -73,13 +73,16 @@ def cyberware_slots(archetype: Archetype, draft: Draft) -> list[Slot]:
 def tidy(archetype: Archetype, draft: Draft) -> None:
     """Drop the picks that an earlier choice has taken off the lists."""
     draft.picks = {slot.id: chosen for slot in slots(archetype, draft) if (chosen := picked(draft, slot))}
-    draft.inventions = [
-        thing for thing in draft.inventions if any(thing.id in each for each in draft.picks.values())
-    ]
+    kept = {pick for picks in draft.picks.values() for pick in picks}
+    draft.inventions = [thing for thing in draft.inventions if thing.id in kept]
 
 
 def looks(sheet: Sheet) -> list[str]:
     return [phrase.strip() for phrase in sheet.look.split(",") if phrase.strip()]
+
+
+def suggested_looks(archetype: Archetype) -> set[str]:
+    return {phrase for row in archetype.look.values() for phrase in row}
 
 
 def prune(sheet: Sheet, old: Archetype | None, new: Archetype) -> None:
@@ -91,9 +94,7 @@ def prune(sheet: Sheet, old: Archetype | None, new: Archetype) -> None:
             del sheet.draft.picks[slot.id][slot.count :]
     tidy(new, sheet.draft)
     if old:
-        gone = {phrase for row in old.look.values() for phrase in row} - {
-            p for row in new.look.values() for p in row
-        }
+        gone = suggested_looks(old) - suggested_looks(new)
         sheet.look = ", ".join(phrase for phrase in looks(sheet) if phrase not in gone)
         unknown = {*old.contacts.options} - {*new.contacts.options}
         sheet.contacts = [contact for contact in sheet.contacts if contact.name not in unknown]
