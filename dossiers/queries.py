@@ -33,6 +33,13 @@ def seats(viewer: Viewer) -> list[Seat]:
     ]
 
 
+def crew(viewer: Viewer) -> list[Dossier]:
+    """The finished characters that somebody is playing."""
+    return [
+        each for each in roster(viewer.campaign.id) if each.owner_id and not (each.retired or each.is_draft)
+    ]
+
+
 def owned(user: User) -> list[Dossier]:
     dossiers = Dossier.objects.filter(owner=user, binned_at=None, campaign__binned_at=None)
     return list(dossiers.select_related("campaign").defer("sheet").order_by("retired", "-created_at"))
@@ -57,7 +64,7 @@ def note_texts(dossier_id: str, user_id: int) -> QuerySet[PrivateNote, str]:
 
 
 def private_note(viewer: Viewer, dossier: Dossier) -> str:
-    return "".join(note_texts(dossier.id, viewer.user_id))
+    return "" if viewer.borrowed else "".join(note_texts(dossier.id, viewer.user_id))
 
 
 def dossier_history(viewer: Viewer, dossier: Dossier, before: str) -> Page:

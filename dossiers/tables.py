@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from dossiers.models import Dossier
 from sixthworld.campaigns.access import Viewer
 from sixthworld.campaigns.journal import Act
+from sixthworld.campaigns.kinds import KINDS
 from sixthworld.dice.models import Roll
 from sixthworld.prepared import prepared
 from sixthworld.rules.table import Crewmate, Rolled, Table
@@ -23,6 +24,8 @@ class Archive:
         self.campaign_id, self.act = viewer.campaign.id, act
         self.dossiers: dict[str, Dossier] = {}
         self.rolls: dict[str, Roll] = {}
+        self.foe_rows: list[Any] = []
+        self.foe_sheets: dict[str, Any] | None = None
 
     def sheet(self, sheet_id: str) -> Any:
         dossier = self.act.load(Dossier, sheet_id) if self.act else Dossier.objects.get(id=sheet_id)
@@ -46,6 +49,13 @@ class Archive:
                 roll.face,
             )
         return None
+
+    def foes(self) -> dict[str, Any]:
+        if self.foe_sheets is None:
+            finders = [kind.in_scene for kind in KINDS.values() if kind.in_scene]
+            self.foe_rows = [row for find in finders for row in find(self.campaign_id)]
+            self.foe_sheets = {row.id: row.open() for row in self.foe_rows}
+        return self.foe_sheets
 
     def latest_roll(self, sheet_id: str) -> str:
         rolls = Roll.objects.filter(sheet_id=sheet_id, campaign=self.campaign_id, binned_at=None)

@@ -11,5 +11,9 @@ pages: Any = get_wsgi_application()
 from sixthworld.campaigns.live import sockets  # noqa: E402  (needs the apps loaded)
 
 application = ProtocolTypeRouter(
-    {"http": WSGIMiddleware(pages, workers=8), "websocket": sockets.application, "lifespan": sockets.lifespan}
+    {
+        "http": WSGIMiddleware(pages, workers=8),
+        "websocket": sockets.application(),
+        "lifespan": sockets.lifespan,
+    }
 )

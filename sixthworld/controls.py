@@ -18,14 +18,14 @@ class Controls:
 
     sheet_id: str
     editable: bool
-    drawers: bool = True
+    app: str = "dossiers"  # whose `command` and `drawer` routes serve this kind of sheet
 
     def allows(self, tap: Tap | None) -> bool:
-        return tap is not None and (self.drawers if isinstance(tap, Open) else self.editable)
+        return tap is not None and (self.editable or isinstance(tap, Open))
 
     def address(self, tap: Do | Open) -> str:
         route, name = ("command", tap.command) if isinstance(tap, Do) else ("drawer", tap.drawer)
-        return address(route, self.sheet_id, name, tuple(tap.arguments.items()))
+        return address(f"{self.app}:{route}", self.sheet_id, name, tuple(tap.arguments.items()))
 
     def edit_address(self, path: str) -> str:
         return self.address(Do("edit", {"path": path}))
@@ -44,7 +44,7 @@ class Controls:
 
 @lru_cache(maxsize=20_000)
 def address(route: str, sheet_id: str, name: str, arguments: tuple[tuple[str, str | int], ...]) -> str:
-    path = reverse(f"dossiers:{route}", args=[sheet_id, name])
+    path = reverse(route, args=[sheet_id, name])
     return f"{path}?{urlencode(arguments)}" if arguments else path
 
 

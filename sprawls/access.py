@@ -5,7 +5,7 @@ from typing import TypeVar
 from django.http import Http404
 
 from sixthworld.accounts.models import User
-from sixthworld.campaigns.access import Viewer, find_viewer
+from sixthworld.campaigns.access import Viewer, find_viewer, table_viewer_of
 from sixthworld.campaigns.journal import Act
 from sixthworld.campaigns.models import CampaignSubject
 from sprawls.models.sprawl import InSprawl
@@ -21,6 +21,12 @@ def gm_at(user: User, model: type[CampaignSubject], subject_id: str) -> Viewer:
     viewer = member_at(user, model, subject_id)
     if not viewer.is_gm:
         raise Http404
+    return viewer
+
+
+def gm_of(user: User, campaign_id: str) -> Viewer:
+    viewer = table_viewer_of(user, campaign_id)
+    viewer.require_gm()
     return viewer
 
 

@@ -1,4 +1,4 @@
-"""Registers sprawls, perils, districts and headlines with the journal."""
+"""Registers the GM's world with the journal."""
 
 from django.apps import AppConfig
 
@@ -8,12 +8,16 @@ class SprawlsConfig(AppConfig):
 
     def ready(self) -> None:
         from sixthworld.campaigns.kinds import Kind, register
-        from sprawls.actions import reveals
-        from sprawls.models import District, Headline, Peril, Sprawl
+        from sprawls import models
+        from sprawls.actions import reveals, secrets, television
+        from sprawls.queries import threats
 
+        plain = (models.Peril, models.Headline, models.Person, models.Run, models.Node)
         register(
-            Kind(Sprawl, after_change=reveals.after_sprawl_change),
-            Kind(Peril),
-            Kind(District, after_change=reveals.after_district_change),
-            Kind(Headline),
+            *map(Kind, (*plain, models.Calendar, models.GameSession)),
+            Kind(models.Sprawl, after_change=reveals.after_sprawl_change),
+            Kind(models.District, after_change=reveals.after_district_change),
+            Kind(models.Map, after_change=secrets.after_map_change),
+            Kind(models.Threat, in_scene=threats.targets),
+            Kind(models.Television, after_change=television.after_television_change),
         )

@@ -47,7 +47,7 @@ class Person:
         return self.client.post(receipt["undo"], headers={"HX-Request": "true"})
 
     def journal(self):
-        return self.reads("campaigns:journal", self.campaign.id)
+        return self.reads("campaigns:history", self.campaign.id)
 
     def make_runner(self, name, archetype="face", **form):
         """A runner with no gear, no metatype and every stat at +0."""

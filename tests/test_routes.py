@@ -29,7 +29,7 @@ ROUTES = {
     "campaigns:start": ("POST ?name=New", USERS),
     "campaigns:join": ("GET {token}", ANYONE),
     "campaigns:log": ("GET {campaign}", MEMBERS),
-    "campaigns:journal": ("GET {campaign}", MEMBERS),
+    "campaigns:history": ("GET {campaign}", MEMBERS),
     "campaigns:undo": ("POST {campaign} {action}", EDITORS),
     "campaigns:people": ("GET {campaign}", MEMBERS),
     "campaigns:invite": ("POST {campaign}", GM),

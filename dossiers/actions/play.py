@@ -1,6 +1,7 @@
 """Changes to what is written on a dossier."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from dossiers.access import editable
@@ -10,32 +11,44 @@ from dossiers.tables import Archive, table_for
 from sixthworld.campaigns.journal import Act, action
 from sixthworld.dice.actions import add_sheet_roll, update_roll
 from sixthworld.rules.clashes import merge_prose
+from sixthworld.rules.game import Game
 from sixthworld.rules.table import Table
 
 
 @action
 def run_command(act: Act, dossier_id: str, name: str, arguments: Mapping[str, Any]) -> None:
     """Access is checked on the acting sheet. What it may do to crewmates' is up to the game's rules."""
+    with seated(act, dossier_id) as (game, table):
+        table.quiet = game.run(table, name, arguments).quiet
+
+
+@contextmanager
+def seated(act: Act, dossier_id: str) -> Iterator[tuple[Game[Any], Table[Any]]]:
+    """A dossier's rules and table. Whatever is done at that table is then saved as part of the action."""
     dossier = editable(act.viewer, act.load(Dossier, dossier_id))
     archive = Archive(act.viewer, act)
     archive.dossiers[dossier.id] = dossier
     table = table_for(act.viewer, dossier, archive)
-    command = dossier.rules.run(table, name, arguments)
-    save_table(act, table, archive, command.quiet)
+    yield dossier.rules, table
+    save_table(act, table, archive)
 
 
-def save_table(act: Act, table: Table[Any], archive: Archive, quiet: bool) -> None:
+def save_table(act: Act, table: Table[Any], archive: Archive) -> None:
     for sheet_id, sheet in table.sheets.items():
         dossier = archive.dossiers[sheet_id]
         dossier.store(sheet)
         lines = table.lines.get(sheet_id)
-        act.record(dossier, "; ".join(lines or ["changed"]), quiet=quiet or not lines)
+        act.record(dossier, "; ".join(lines or ["changed"]), quiet=table.quiet or not lines)
     actor = archive.dossiers[table.id]
     for rolled in table.rolls.values():
         if rolled.id in archive.rolls:
             update_roll(act, archive.rolls[rolled.id], rolled)
         else:
             add_sheet_roll(act, rolled, actor.title, actor.owner_id)
+    for foe in archive.foe_rows:
+        if lines := table.lines.get(foe.id):
+            act.watch(foe).store(archive.foes()[foe.id])
+            foe.tell(act, lines)
 
 
 @action

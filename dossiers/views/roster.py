@@ -25,7 +25,7 @@ def home(request: HttpRequest) -> HttpResponse:
 @page
 def table(request: HttpRequest, campaign_id: str) -> HttpResponse:
     viewer = viewer_of(user_of(request), campaign_id)
-    shelved = [] if viewer.campaign.is_shelf else queries.shelved(viewer)
+    shelved = [] if viewer.campaign.is_shelf or viewer.borrowed else queries.shelved(viewer)
     return show(
         request,
         viewer,

@@ -66,7 +66,7 @@ def edit(request: HttpRequest, dossier_id: str) -> HttpResponse:
 def drawer(request: HttpRequest, dossier_id: str, name: str) -> HttpResponse:
     viewer, dossier = opened(request, dossier_id)
     panel = dossier.rules.draw(table_for(viewer, dossier), name, arguments(request))
-    return show(request, viewer, "dossiers/drawer.html", dossier=dossier, panel=panel)
+    return show(request, viewer, "parts/drawer.html", panel=panel, sheet=dossier, app="dossiers")
 
 
 @reads

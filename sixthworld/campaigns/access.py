@@ -22,9 +22,14 @@ class Viewer:
     name: str
     campaign: Campaign
     is_gm: bool
+    # Borrowed eyes: a GM viewing as this player, or the television. They change nothing, and see nothing
+    # that the player keeps from the GM.
+    borrowed: bool = False
 
     @property
     def audiences(self) -> tuple[str, ...]:
+        if self.borrowed:
+            return ("table", "gms") if self.user_id else ("table",)
         return ("table", "gms", str(self.user_id)) if self.is_gm else ("table", str(self.user_id))
 
     @property
@@ -48,8 +53,16 @@ def memberships(user_id: int, key: str, *, by: str, deleted: bool) -> QuerySet[M
 def find_viewer(user: User, key: str, *, by: str = "campaign", deleted: bool = False) -> Viewer:
     """`by` leads from a member to the key: `campaign__dossiers` finds the viewer of a dossier's campaign."""
     for member in memberships(user.id, key, by=by, deleted=deleted):
+        player = member.viewing_as if member.is_gm else None
+        if player and not player.binned and not player.is_gm:
+            return Viewer(player.user_id, player.title, member.campaign, is_gm=False, borrowed=True)
         return Viewer(user.id, user.username, member.campaign, member.is_gm)
     raise Http404
+
+
+def onlooker(campaign: Campaign) -> Viewer:
+    """Sees what the whole table does, and no more."""
+    return Viewer(0, "", campaign, is_gm=False, borrowed=True)
 
 
 def viewer_of(user: User, campaign_id: str) -> Viewer:

@@ -3,8 +3,10 @@
 from collections.abc import Set
 from datetime import timedelta
 
+from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import Http404
+from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from sixthworld.accounts.models import User
@@ -126,6 +128,18 @@ def remove_member(act: Act, member_id: str) -> None:
         act.viewer.require_gm()
     member.binned = True
     act.record(member, "left the campaign" if leaving else "was removed from the campaign")
+
+
+@transaction.atomic
+def view_as(user: User, campaign_id: str, member_id: str) -> None:
+    """A GM's way of looking, on all their devices. It changes nothing in the campaign, so it has no entry."""
+    members = Member.objects.filter(campaign=campaign_id, binned_at=None)
+    gm = get_object_or_404(members, user=user)
+    if not gm.is_gm:
+        raise PermissionDenied("Only a GM can do that.")
+    gm.viewing_as = get_object_or_404(members, id=member_id, is_gm=False) if member_id else None
+    gm.save(update_fields=["viewing_as"])
+    hub.dismiss(user.id)
 
 
 def after_member_change(act: Act, member: Member, changed: Set[str]) -> None:

@@ -21,6 +21,10 @@ class Role(Input):
     is_gm: bool
 
 
+class Disguise(Input):
+    member: Id = ""  # none: as oneself again
+
+
 class Setting(Input):
     setting: Id
     on: bool

@@ -58,13 +58,14 @@ class Page:
     more: bool
 
 
-def entries_for(campaign_id: str, user_id: int, is_gm: bool) -> QuerySet[Entry]:
+def entries_for(campaign_id: str, user_id: int, is_gm: bool, borrowed: bool) -> QuerySet[Entry]:
     role = Q(gms_see=True) if is_gm else Q(table_sees=True)
-    return Entry.objects.filter(role | Q(confidant=user_id), campaign=campaign_id)
+    own = Q(confidant=user_id, gms_see=True) if borrowed else Q(confidant=user_id)
+    return Entry.objects.filter(role | own, campaign=campaign_id)
 
 
 def visible_entries(viewer: Viewer) -> QuerySet[Entry]:
-    return entries_for(viewer.campaign.id, viewer.user_id, viewer.is_gm)
+    return entries_for(viewer.campaign.id, viewer.user_id, viewer.is_gm, viewer.borrowed)
 
 
 def is_visible(entry: Entry, viewer: Viewer) -> bool:
@@ -77,8 +78,8 @@ def newest(entries: QuerySet[Entry], size: int) -> QuerySet[Entry, Any]:
 
 
 @prepared
-def log_rows(campaign_id: str, user_id: int, *, is_gm: bool) -> QuerySet[Entry, Any]:
-    return newest(entries_for(campaign_id, user_id, is_gm).filter(quiet=False), LOG_SIZE)
+def log_rows(campaign_id: str, user_id: int, *, is_gm: bool, borrowed: bool) -> QuerySet[Entry, Any]:
+    return newest(entries_for(campaign_id, user_id, is_gm, borrowed).filter(quiet=False), LOG_SIZE)
 
 
 @prepared
@@ -87,7 +88,8 @@ def card_subjects(*ids: str, kind: str) -> QuerySet[Subject]:
 
 
 def table_log(viewer: Viewer) -> Page:
-    return read(viewer, log_rows(viewer.campaign.id, viewer.user_id, is_gm=viewer.is_gm), LOG_SIZE)
+    rows = log_rows(viewer.campaign.id, viewer.user_id, is_gm=viewer.is_gm, borrowed=viewer.borrowed)
+    return read(viewer, rows, LOG_SIZE)
 
 
 def history(viewer: Viewer, where: Q, before: str = "") -> Page:

@@ -16,6 +16,7 @@ from sixthworld.campaigns.live import hub
 from sixthworld.campaigns.models import Action, Campaign, CampaignSubject, Entry, Member, Subject, new_id
 from sixthworld.prepared import prepared
 from sixthworld.rules.patches import Change, Document, diff
+from sixthworld.rules.refusal import Refusal
 
 P = ParamSpec("P")
 S = TypeVar("S", bound=Subject)
@@ -103,6 +104,12 @@ class Act:
         entry = Entry(summary=summary, aside=aside, patch=patch, quiet=quiet, table_sees=shows and not secret)
         self.append(subject, entry, wakes_table=shows or public != before.public)
 
+    def mention(self, subject: Subject, summary: str, *, aside: str = "") -> None:
+        """A line about a subject that did something without changing."""
+        public = bool(subject.public_fields())
+        entry = Entry(summary=summary, aside=aside, patch=[], quiet=False, table_sees=public)
+        self.append(subject, entry, wakes_table=public)
+
     def append(self, subject: Subject, entry: Entry, *, wakes_table: bool) -> None:
         entry.action, entry.campaign, entry.sequence = self.action, self.campaign, self.action.sequence
         entry.kind, entry.subject_id, entry.title = subject.kind(), subject.id, subject.title
@@ -152,6 +159,8 @@ def earlier_tries(campaign_id: str, key: str) -> QuerySet[Action]:
 @transaction.atomic
 def perform(viewer: Viewer, key: str, change: Callable[[Act], None], *, joining: bool = False) -> Receipt:
     """Run `change` as one action. A key that was used before returns that first try's receipt."""
+    if viewer.borrowed:
+        raise Refusal(f"You are viewing as {viewer.name}, so nothing was changed. Stop that first.")
     [campaign] = locked_campaigns(viewer.campaign.id)
     # Asked again under the lock, because a GM may have removed or demoted the viewer meanwhile.
     role = [viewer.is_gm] if joining else roles(campaign.id, viewer.user_id)
@@ -163,6 +172,14 @@ def perform(viewer: Viewer, key: str, change: Callable[[Act], None], *, joining:
     act = Act(viewer, key)
     change(act)
     return act.finish()
+
+
+def rehearse(viewer: Viewer, change: Callable[[Act], None]) -> list[Entry]:
+    """The entries that an action would write, with nothing changed and nobody woken."""
+    with transaction.atomic():
+        entries = perform(viewer, "", change).entries
+        transaction.set_rollback(True)
+    return entries
 
 
 class Performer(Protocol[P]):

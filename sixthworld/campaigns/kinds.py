@@ -1,6 +1,6 @@
 """The kinds of subject. Each app registers its own at start-up, so that nothing here imports upward."""
 
-from collections.abc import Callable, Set
+from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -17,6 +17,8 @@ class Kind:
     after_change: Callable[["Act", Any, Set[str]], None] | None = None
     # Hands a user's own things back when they stop being a member.
     release: Callable[["Act", int], None] | None = None
+    # For foes: those in the scene that players can see, which a sheet's commands may then act on.
+    in_scene: Callable[[str], Sequence[Any]] | None = None
     # A template whose `card` macro draws the subject in the log. It stays there when it is binned.
     card: str = ""
 

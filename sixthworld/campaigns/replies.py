@@ -8,7 +8,7 @@ from functools import wraps
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
-from django.core.exceptions import BadRequest
+from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import resolve, reverse
@@ -16,7 +16,8 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 from pydantic import BaseModel
 
-from sixthworld.campaigns.access import Viewer
+from sixthworld.accounts.access import user_of
+from sixthworld.campaigns.access import Viewer, memberships
 from sixthworld.campaigns.history import is_visible
 from sixthworld.campaigns.journal import Receipt
 from sixthworld.campaigns.kinds import KINDS
@@ -64,7 +65,9 @@ def writes(view: Callable[..., Receipt | HttpResponse]) -> View:
     @wraps(view)
     def wrapper(request: HttpRequest, **ids: str) -> HttpResponse:
         result = view(request, **ids)
-        return with_receipt(current_page(request), result) if isinstance(result, Receipt) else result
+        if not isinstance(result, Receipt):
+            return result
+        return with_receipt(current_page(request, result.viewer.campaign.id), result)
 
     return require_POST(refusing(wrapper))
 
@@ -98,7 +101,7 @@ def go_to(request: HttpRequest, path: str, receipt: Receipt | None = None) -> Ht
     return with_receipt(response, receipt) if receipt else response
 
 
-def current_page(request: HttpRequest) -> HttpResponse:
+def current_page(request: HttpRequest, campaign_id: str = "") -> HttpResponse:
     if "HX-Current-URL" not in request.headers:
         return HttpResponse(status=204)
     address = urlsplit(request.headers["HX-Current-URL"])
@@ -108,8 +111,10 @@ def current_page(request: HttpRequest) -> HttpResponse:
     try:
         match = resolve(address.path)
         response = match.func(again, **match.kwargs) if match.func in LIVE_PAGES else None
-    except Http404:
-        return go_to(request, reverse("home"))  # the action took the page away
+    except (Http404, PermissionDenied):
+        # The action took the page away, and perhaps the whole campaign.
+        still_in = memberships(user_of(request).id, campaign_id, by="campaign", deleted=False)
+        return go_to(request, reverse("table", args=[campaign_id]) if still_in else reverse("home"))
     # The action has happened, so trouble with the page must not read as a refusal.
     return response if response and response.status_code == 200 else HttpResponse(status=204)
 

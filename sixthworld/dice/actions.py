@@ -52,4 +52,4 @@ def update_roll(act: Act, roll: Roll, rolled: Rolled) -> None:
 
 def after_roll_change(act: Act, roll: Roll, changed: Set[str]) -> None:
     if roll.binned and roll.taps:
-        raise Refusal("Undo the later taps on that roll first. They are in the journal.")
+        raise Refusal("Undo the later taps on that roll first. They are in the history.")

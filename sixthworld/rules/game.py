@@ -5,14 +5,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Literal
 
-from sixthworld.rules.blocks import Section
+from sixthworld.rules.blocks import Row, Section
 from sixthworld.rules.fields import Input, validate
-from sixthworld.rules.layouts import Layout, Panel, Summary, Wizard
+from sixthworld.rules.layouts import Face, Layout, Panel, Summary, Wizard
 from sixthworld.rules.patches import Document
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.table import S, Table
 
 Way = Literal["guided", "random", "paper"]
+Span = Literal["minutes", "scene", "session", "days"]  # a scene or a game session ends
 
 
 class Command(Input):
@@ -42,46 +43,43 @@ class Setting:
     on: str
 
 
-class Game(ABC, Generic[S]):
+@dataclass(frozen=True)
+class Reward:
+    """What a runner takes away from a run or a game session."""
+
+    pay: int = 0
+    xp: int = 0
+    free_advance: bool = False
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Tie:
+    """Something unsettled between a character and somebody else."""
+
     id: str
+    other_id: str  # empty if they are not in the crew
+    other_name: str
+    owes: bool  # the character is the one who owes
+    text: str
+
+
+class Sheets(ABC, Generic[S]):
+    """One kind of sheet: a game's characters, or its foes."""
+
     name: str
-    folder: str  # in fixtures/
     sheet_type: type[S]
     commands: Mapping[str, type[Command]]
     drawers: Mapping[str, type[Drawer]]
-    settings: Sequence[Setting] = ()
 
     @abstractmethod
     def blank(self) -> S: ...
 
     @abstractmethod
-    def begin(self, table: Table[S], way: Way) -> None:
-        """Turn a blank sheet into a draft, a random character, or one ready to be typed in."""
-
-    @abstractmethod
     def summary(self, table: Table[S]) -> Summary: ...
 
     @abstractmethod
-    def play(self, table: Table[S]) -> Layout: ...
-
-    @abstractmethod
     def edit(self, table: Table[S]) -> Sequence[Section]: ...
-
-    @abstractmethod
-    def reference(self) -> Sequence[Section]:
-        """The Rules page."""
-
-    def wizard(self, table: Table[S], step: str) -> Wizard:
-        """Only a game whose sheets can be drafts has one."""
-        raise NotImplementedError
-
-    def paper(self, table: Table[S], *, marks: bool) -> Layout:
-        """What to print. Without `marks`, no number should count today's wounds or boons."""
-        return self.play(table)
-
-    def shares(self, sheet: S) -> list[Document]:
-        """What this sheet offers to crewmates' rolls."""
-        return []
 
     def open(self, document: Document) -> S:
         return validate(self.sheet_type, document)
@@ -101,6 +99,83 @@ class Game(ABC, Generic[S]):
         if name not in self.drawers:
             raise Refusal(f"{self.name} has no drawer called “{name}”.")
         return validate(self.drawers[name], arguments).draw(table)
+
+
+@dataclass(frozen=True)
+class Attack:
+    """One of a foe's attacks. `details` mean something only to its game."""
+
+    id: str
+    name: str
+    figures: str
+    danger: float  # its average damage
+    details: Document
+
+
+class Foes(Sheets[S]):
+    """The opposition: a game's bestiary, and the sheets that the GM makes from it."""
+
+    @abstractmethod
+    def bestiary(self) -> Mapping[str, S]: ...
+
+    @abstractmethod
+    def describe(self, foe: S) -> Row:
+        """For a list. Its badge is the heading that it goes under."""
+
+    @abstractmethod
+    def face(self, foe: S) -> Face:
+        """All that players are shown of a revealed foe."""
+
+    @abstractmethod
+    def attacks(self, foe: S) -> Sequence[Attack]: ...
+
+    @abstractmethod
+    def fresh(self, foe: S) -> S:
+        """A copy with no marks on it."""
+
+
+class Game(Sheets[S]):
+    id: str
+    folder: str  # in fixtures/
+    settings: Sequence[Setting] = ()
+    foes: Foes[Any]
+
+    @abstractmethod
+    def begin(self, table: Table[S], way: Way) -> None:
+        """Turn a blank sheet into a draft, a random character, or one ready to be typed in."""
+
+    @abstractmethod
+    def play(self, table: Table[S]) -> Layout: ...
+
+    @abstractmethod
+    def reference(self) -> Sequence[Section]:
+        """The Rules page."""
+
+    def wizard(self, table: Table[S], step: str) -> Wizard:
+        """Only a game whose sheets can be drafts has one."""
+        raise NotImplementedError
+
+    def paper(self, table: Table[S], *, marks: bool) -> Layout:
+        """What to print. Without `marks`, no number should count today's wounds or boons."""
+        return self.play(table)
+
+    def shares(self, sheet: S) -> list[Document]:
+        """What this sheet offers to crewmates' rolls."""
+        return []
+
+    def pass_time(self, table: Table[S], span: Span, amount: int = 1) -> None:
+        """The GM's clock, which runs for the whole crew."""
+
+    def reward(self, table: Table[S], reward: Reward) -> None: ...
+
+    def ties(self, table: Table[S]) -> Sequence[Tie]:
+        return ()
+
+    def settle(self, table: Table[S], tie_id: str) -> None: ...
+
+    @abstractmethod
+    def suffer(self, table: Table[S], attack: Attack, mob: int, faces: str) -> None:
+        """A foe's attack, with `mob` others joining in, and the GM's own dice if they threw any."""
 
     def setting(self, setting_id: str) -> Setting:
         for setting in self.settings:

@@ -36,6 +36,20 @@ class Summary:
 
 
 @dataclass
+class Face:
+    """What players see of a foe."""
+
+    name: str
+    text: str
+    harm: int
+    toughness: int
+
+    @property
+    def is_down(self) -> bool:
+        return self.harm >= self.toughness
+
+
+@dataclass
 class Layout:
     summary: Summary
     tiles: Sequence[Stat]

@@ -65,6 +65,9 @@ class Archive(Protocol):
 
     def latest_roll(self, sheet_id: str) -> str: ...
 
+    def foes(self) -> Mapping[str, Any]:
+        """The sheets of the revealed foes in the scene, by id. A command may change them."""
+
 
 @dataclass
 class Table(Generic[S]):
@@ -77,6 +80,7 @@ class Table(Generic[S]):
     crew: Mapping[str, Crewmate] = field(default_factory=dict)
     settings: Mapping[str, bool] = field(default_factory=dict)
     is_gm: bool = False
+    quiet: bool = False  # what happened goes in the history, but not in the table's log
     rolls: dict[str, Rolled] = field(default_factory=dict)
     lines: dict[str, list[str]] = field(default_factory=dict)
 

@@ -21,6 +21,9 @@ TEXTS: dict[str, tuple[type[ProseEdit], str]] = {
     "description": (ProseEdit, "has a new description"),
     "people": (ProseEdit, "has new notes on its people"),
     "notes": (ProseEdit, "has new GM notes"),
+    "role": (LineEdit, "has a new role"),
+    "employer": (LineEdit, "has a new employer"),
+    "result": (ProseEdit, "has a new result"),
 }
 
 

@@ -37,7 +37,8 @@ drawer.addEventListener("click", ({ target }) => {
 drawer.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || !event.target.matches("input")) return;
   event.preventDefault();
-  if (event.target.name) [...drawer.querySelectorAll("button[type=submit]")].at(-1)?.click();
+  // A button with a name is one answer among several, so it is never the one.
+  if (event.target.name) [...drawer.querySelectorAll('[type=submit]:is([name=""], :not([name]))')].at(-1)?.click();
 });
 document.addEventListener("morphed", () => {
   if (drawer.open && body.firstElementChild) htmx.trigger(body.firstElementChild, "refresh");

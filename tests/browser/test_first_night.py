@@ -138,7 +138,7 @@ def play_a_fight(gm, lily, mage):
     for page in (gm, mage):
         expect(card(page)).to_contain_text("Tin Lily · Stay Frosty")
     make_move(mage, "Recall", "1 2")
-    expect(card(lily)).to_contain_text("Miss")
+    expect(card(lily)).to_contain_text("miss")
     expect(vital(mage, "XP")).to_have_text("1")
 
     tap(lily, "Take a hit")

@@ -29,7 +29,7 @@ def test_no_page_has_an_axe_finding_or_scrolls_sideways(demo, visit, size, schem
     tap(page, "Make an invite link")
     paths = [
         "/",
-        *(demo["campaign"] + part for part in ("", "people/", "journal/", "rules/")),
+        *(demo["campaign"] + part for part in ("", "people/", "history/", "rules/")),
         "/no/such/page",
     ]
     paths += [samurai["dossier"] + part for part in ("", "#people", "#history", "#table", "edit/")]

@@ -73,7 +73,7 @@ def test_a_long_note_typed_as_the_network_drops_is_saved_once_when_it_returns(de
     page.reload()
     expect(notes(page)).to_have_value(text)
     expect(wounds(page)).to_have_count(2)
-    page.goto(demo["campaign"] + "journal/")
+    page.goto(demo["campaign"] + "history/")
     expect(page.locator(".line", has_text="Kestrel edited their notes")).to_have_count(1)
 
 

@@ -70,7 +70,7 @@ def test_a_write_sent_from_a_page_of_another_campaign_does_not_fetch_it(stranger
     own = Member.objects.get(user=stranger.user).campaign_id
     reply = stranger.post("campaigns:invite", own, at=reverse("dossiers:sheet", args=[runner.id]))
 
-    assert reply.headers["HX-Redirect"] == "/"
+    assert reply.headers["HX-Redirect"] == reverse("table", args=[own])
     assert "Tin Lily" not in reply.text
 
 

@@ -9,7 +9,7 @@ from tests.dice.rolling import labels, log_page, roll, tray
 
 # A total that nothing else on a page could spell, with or without its comma.
 NOTATION, FACES, TOTALS = "1d1000 x 1000", "737", ("737000", "737,000", ">737<")
-PAGES = ("dice:page", "dice:tray", "table", "campaigns:log", "campaigns:journal")
+PAGES = ("dice:page", "dice:tray", "table", "campaigns:log", "campaigns:history")
 
 
 def everything(person):

@@ -178,6 +178,6 @@ def test_a_mistake_in_the_notation_is_marked_where_it_is(owner, campaign):
     assert "2d<mark>x</mark>+1" in owner.reads("dice:odds", campaign.id, notation="2dx+1")
 
 
-@pytest.mark.parametrize("route", ["table", "campaigns:journal", "campaigns:people", "dossiers:rules"])
+@pytest.mark.parametrize("route", ["table", "campaigns:history", "campaigns:people", "dossiers:rules"])
 def test_each_campaign_page_opens_the_tray(owner, campaign, route):
     assert f'data-open="/campaigns/{campaign.id}/dice/tray/"' in owner.reads(route, campaign.id)

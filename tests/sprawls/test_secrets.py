@@ -5,16 +5,16 @@ import re
 import pytest
 
 from sixthworld.campaigns.live import hub
-from sprawls import urls
 from sprawls.queries import sight
 from sprawls.queries.chart import chart
 from sprawls.queries.doom import pasts
+from sprawls.urls import sprawls as urls
 from tests.sprawls.world import add_district, add_peril, doom, fresh, new_sprawl, undone
 
 
 def everything(person, *sprawls):
     """All that the person can read, without the token that differs with each request."""
-    routes = ("sprawls:index", "table", "campaigns:log", "campaigns:journal")
+    routes = ("sprawls:index", "table", "campaigns:log", "campaigns:history")
     replies = [person.get(route, person.campaign.id) for route in routes]
     for sprawl in sprawls:
         replies += [person.get(f"sprawls:{route}", sprawl.id) for route in ("sprawl", "edit", "arrange")]

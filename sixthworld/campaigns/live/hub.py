@@ -28,9 +28,10 @@ class News:
 class Tab:
     """An open socket. News merges into what it has yet to send, so a slow phone queues nothing."""
 
-    user_id: int
+    user_id: int  # 0 for somebody who is not signed in
     audiences: tuple[str, ...] = ()
     stale: dict[str, str] = field(default_factory=dict)  # topic: the latest action that touched it
+    missed: set[str] = field(default_factory=set)  # audiences with news before its own were known
     dismissed: bool = False
     woken: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -71,12 +72,14 @@ def receive(payload: str) -> None:
 
 
 def deliver(news: News) -> None:
-    if news.dismiss:
+    if news.dismiss is not None:
         for tab in all_tabs():
             if tab.user_id == news.dismiss:
                 tab.dismissed = True
                 tab.woken.set()
     for tab in tabs.get(news.campaign, ()):
+        if not tab.audiences:
+            tab.missed.update(news.stale)
         for audience in tab.audiences:
             if audience in news.stale:
                 tab.mark_stale(news.stale[audience], news.action)

@@ -5,6 +5,7 @@ import json
 import threading
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 from urllib.parse import parse_qs, urlsplit
 
@@ -28,36 +29,50 @@ RECONNECT, SIGNED_OUT, NOT_A_MEMBER = 4000, 4401, 4404
 HEARTBEAT_SECONDS = 15  # a page that hears nothing for longer knows that its connection is dead
 
 
-async def live(scope: Message, receive: Receive, send: Send) -> None:
-    if not same_origin(scope):
-        return await refuse(scope, receive, send)
-    await receive()
-    await send({"type": "websocket.accept"})
-    if not scope["user"].is_authenticated:
-        return await send({"type": "websocket.close", "code": SIGNED_OUT})
-    campaign_id = scope["url_route"]["kwargs"]["campaign_id"]
-    # Listening starts before the cursor is read, so that no action falls between the two.
-    tab = hub.Tab(scope["user"].id)
-    tab.audiences = ("table", str(tab.user_id))
+Finder = Callable[..., Viewer]  # takes the user and the route's ids, and raises Http404 for an outsider
+
+
+def live(
+    find_viewer: Finder, *, needs_user: bool = True
+) -> Callable[[Message, Receive, Send], Awaitable[None]]:
+    async def socket(scope: Message, receive: Receive, send: Send) -> None:
+        if not same_origin(scope):
+            return await refuse(scope, receive, send)
+        await receive()
+        await send({"type": "websocket.accept"})
+        find = database_sync_to_async(partial(find_viewer, scope["user"], **scope["url_route"]["kwargs"]))
+        code = SIGNED_OUT
+        with suppress(OSError, RuntimeError):  # the browser went first
+            try:
+                if scope["user"].is_authenticated or not needs_user:
+                    code = await listen(scope, find, receive, send)
+            except Http404:
+                code = NOT_A_MEMBER
+            await send({"type": "websocket.close", "code": code})
+
+    return socket
+
+
+async def listen(scope: Message, find: Callable[[], Awaitable[Viewer]], receive: Receive, send: Send) -> int:
+    campaign_id = (await find()).campaign.id
+    tab = hub.Tab(scope["user"].id or 0)
     hub.tabs[campaign_id].add(tab)
     try:
-        await send({"type": "websocket.close", "code": await serve(scope, campaign_id, tab, receive, send)})
-    except (OSError, RuntimeError):
-        pass  # the browser went first
+        # Asked again now that the tab is listening, so that no action and no dismissal falls in between.
+        viewer = await find()
+        tab.audiences = viewer.audiences
+        tab.mark_stale(
+            [] if is_current(scope, viewer) and not tab.missed & {*tab.audiences} else [hub.EVERYTHING]
+        )
+        return await push(tab, receive, send)
     finally:
         hub.tabs[campaign_id].discard(tab)
         if not hub.tabs[campaign_id]:
             del hub.tabs[campaign_id]
 
 
-async def serve(scope: Message, campaign_id: str, tab: hub.Tab, receive: Receive, send: Send) -> int:
-    """Push until either side is done, and return the code to close with."""
-    try:
-        viewer = await database_sync_to_async(viewer_of)(scope["user"], campaign_id)
-    except Http404:
-        return NOT_A_MEMBER
-    tab.audiences = viewer.audiences
-    tab.mark_stale([] if is_current(scope, viewer) else [hub.EVERYTHING])
+async def push(tab: hub.Tab, receive: Receive, send: Send) -> int:
+    """Until either side is done. Returns the code to close with."""
     hung_up = asyncio.ensure_future(receive())
     hung_up.add_done_callback(lambda _: tab.woken.set())
     try:
@@ -101,8 +116,10 @@ async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
     await send({"type": "lifespan.shutdown.complete"})
 
 
-routes: Any = [
-    path("campaigns/<slug:campaign_id>/live/", live),  # type: ignore[arg-type]
-    re_path("", refuse),  # type: ignore[arg-type]
-]
-application = AuthMiddlewareStack(URLRouter(routes))
+ROUTES: dict[str, Any] = {"campaigns/<slug:campaign_id>/live/": live(viewer_of)}  # other apps add theirs
+
+
+def application() -> Any:
+    refusing: Any = refuse
+    routes: Any = [*(path(route, socket) for route, socket in ROUTES.items()), re_path("", refusing)]
+    return AuthMiddlewareStack(URLRouter(routes))

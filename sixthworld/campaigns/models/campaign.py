@@ -51,6 +51,7 @@ class CampaignSubject(Subject):
 class Member(CampaignSubject):
     user = models.ForeignKey(User, models.CASCADE, related_name="memberships")
     is_gm = models.BooleanField(default=False)
+    viewing_as = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")  # a GM, as a player
 
     journalled = ("is_gm",)
 

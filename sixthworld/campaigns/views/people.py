@@ -11,10 +11,10 @@ from sixthworld.accounts.access import user_of
 from sixthworld.accounts.forms import SignUpForm
 from sixthworld.campaigns import actions, queries
 from sixthworld.campaigns.access import open_invite, table_viewer_of
-from sixthworld.campaigns.forms import NewInvite, Role
+from sixthworld.campaigns.forms import Disguise, NewInvite, Role
 from sixthworld.campaigns.journal import Receipt
 from sixthworld.campaigns.models import Invite
-from sixthworld.campaigns.replies import form_of, page, retry_key, show, writes
+from sixthworld.campaigns.replies import current_page, form_of, page, reads, retry_key, show, writes
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.registry import game_named
 
@@ -69,6 +69,20 @@ def remove(request: HttpRequest, campaign_id: str, member_id: str) -> Receipt:
     return actions.remove_member(
         table_viewer_of(user_of(request), campaign_id), retry_key(request), member_id
     )
+
+
+@writes
+def view_as(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    actions.view_as(user_of(request), campaign_id, form_of(Disguise, request).member)
+    return current_page(request, campaign_id)
+
+
+@reads
+def players(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    """The drawer in which a GM picks whose eyes to borrow."""
+    viewer = table_viewer_of(user_of(request), campaign_id)
+    viewer.require_gm()
+    return show(request, viewer, "campaigns/view_as.html", members=queries.members(viewer.campaign))
 
 
 @login_not_required

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 
 from sixthworld.rules.blocks import Section
-from sixthworld.rules.game import Game, Setting, Way
+from sixthworld.rules.game import Attack, Game, Reward, Setting, Span, Tie, Way
 from sixthworld.rules.layouts import Layout, Summary, Tab, Wizard
 from sixthworld.rules.patches import Document
+from sixthworld.rules.sixth_world import gm
 from sixthworld.rules.sixth_world.commands import COMMANDS, creating
 from sixthworld.rules.sixth_world.entries import Move
+from sixthworld.rules.sixth_world.foes.sheet import FoeAttack
+from sixthworld.rules.sixth_world.foes.threats import Threats
 from sixthworld.rules.sixth_world.runner import Runner, Seat
 from sixthworld.rules.sixth_world.screens import (
     downtime,
@@ -35,6 +38,7 @@ class SixthWorld(Game[Sheet]):
     sheet_type = Sheet
     commands = COMMANDS
     drawers = DRAWERS
+    foes = Threats()
     settings = (
         Setting(
             "quick-xp", "XP", "10 an Advance, and a miss marks XP", "5 an Advance, and a miss marks none"
@@ -97,6 +101,31 @@ class SixthWorld(Game[Sheet]):
 
     def reference(self) -> Sequence[Section]:
         return reference.reference()
+
+    def pass_time(self, table: Seat, span: Span, amount: int = 1) -> None:
+        gm.pass_time(table, span, amount)
+
+    def reward(self, table: Seat, reward: Reward) -> None:
+        gm.reward(table, reward)
+
+    def suffer(self, table: Seat, attack: Attack, mob: int, faces: str) -> None:
+        gm.suffer(table, FoeAttack(**attack.details), mob, faces)
+
+    def ties(self, table: Seat) -> Sequence[Tie]:
+        crew = table.crew
+        return [
+            Tie(
+                bond.id,
+                bond.runner if bond.runner in crew else "",
+                bond.shown_name(crew),
+                bond.kind == "debt",
+                bond.text,
+            )
+            for bond in table.sheet.bonds
+        ]
+
+    def settle(self, table: Seat, tie_id: str) -> None:
+        self.run(table, "resolve-bond", {"bond": tie_id})
 
     def shares(self, sheet: Sheet) -> list[Document]:
         topics: list[Move | Active] = [*sheet.moves, *sheet.actives]

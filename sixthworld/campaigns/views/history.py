@@ -19,11 +19,11 @@ def log(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 
 @page
-def journal(request: HttpRequest, campaign_id: str) -> HttpResponse:
+def everything(request: HttpRequest, campaign_id: str) -> HttpResponse:
     viewer = viewer_of(user_of(request), campaign_id)
     before = form_of(Paging, request).before
     return show(
-        request, viewer, "campaigns/journal.html", history=history(viewer, Q(), before), before=before
+        request, viewer, "campaigns/history.html", history=history(viewer, Q(), before), before=before
     )
 
 

@@ -1,0 +1,1 @@
+"""Threats: the bestiary, and the sheets that a GM makes from it."""

@@ -1,0 +1,87 @@
+"""A threat's stored sheet, and what damage does to it."""
+
+from collections.abc import Set
+from functools import cache
+from typing import Annotated
+
+from pydantic import Field
+
+from sixthworld.rules.fields import Count, Id, Label, Line, Name, Prose
+from sixthworld.rules.fixtures import read_fixture
+from sixthworld.rules.sixth_world.catalogue import catalogue, entries
+from sixthworld.rules.sixth_world.effects import halved
+from sixthworld.rules.sixth_world.entries import Damage, Topic
+from sixthworld.rules.table import BaseSheet, Record
+
+VERSION = 1
+
+
+class FoeAttack(Record):
+    id: Id
+    name: Name
+    damage: Damage = ""
+    range: list[str] = []
+    tags: list[str] = []
+    inflicts: Id = ""  # a state
+    text: Line = ""
+
+
+class Foe(BaseSheet):
+    group: Label = ""
+    text: Prose = ""
+    instinct: Line = ""
+    moves: Prose = ""  # one to a line
+    wounds: Annotated[Count, Field(ge=1, le=60)]
+    armor: Count = 0
+    services: Count = 0  # a spirit's, for Banish to strip
+    tags: list[str] = []
+    attacks: Annotated[list[FoeAttack], Field(max_length=20)] = []
+    harm: Count = 0
+
+
+@cache
+def bestiary() -> dict[str, Foe]:
+    foes = {}
+    for entry in read_fixture("sixth_world/threats"):
+        attacks = [{"id": f"a{number}", **attack} for number, attack in enumerate(entry["attacks"])]
+        ref = entry.pop("id")
+        foes[ref] = Foe(version=VERSION, **{**entry, "moves": "\n".join(entry["moves"]), "attacks": attacks})
+    return foes
+
+
+@cache
+def foe_tags() -> dict[str, Topic]:
+    return entries(Topic, "threat_tags")
+
+
+def attack_tags() -> dict[str, Topic]:
+    return foe_tags() | catalogue().tags
+
+
+def harm_to(foe: Foe, damage: int, tags: Set[str], pierce: int = 0) -> tuple[int, str]:
+    """The wounds that an attack with these tags makes, and the working. Threats count stun as wounds."""
+    if "immune-to-stun" in foe.tags and "stun" in tags and "lethal" not in tags:
+        return 0, f"{damage} stun, to which it is immune"
+    through, working = damage, str(damage)
+    if "insubstantial" in foe.tags:
+        through, working = halved(through), f"{working} halved"
+    if armor := armor_against(foe, tags, pierce):
+        through, working = max(0, through - armor), f"{working} − {armor} armor"
+    if through and "forceful" in tags:
+        through, working = through + 1, f"{working} + 1 forceful"
+    return through, working
+
+
+def armor_against(foe: Foe, tags: Set[str], pierce: int) -> int:
+    if "spirit" in foe.tags:
+        is_mana = "ignores-armor" in tags and not tags.isdisjoint({"kind:spell", "stored-spell"})
+        return 0 if is_mana else foe.armor
+    return 0 if "ignores-armor" in tags else max(0, foe.armor - pierce)
+
+
+def wound(foe: Foe, by: int) -> str:
+    """Mark or clear wound boxes, and say so."""
+    foe.harm = max(0, min(foe.harm + by, foe.wounds))
+    if by < 0:
+        return f"healed {-by}"
+    return f"took {by} and is down" if foe.harm == foe.wounds else f"took {by}"

@@ -1,0 +1,223 @@
+"""Threats, as the apps see them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+
+from sixthworld.rules import dice
+from sixthworld.rules.blocks import (
+    Block,
+    Button,
+    Buttons,
+    Chip,
+    Counter,
+    Do,
+    Field,
+    Open,
+    Option,
+    Options,
+    Row,
+    Section,
+    Submit,
+    Text,
+    Tick,
+    Track,
+)
+from sixthworld.rules.fields import Id
+from sixthworld.rules.game import Attack, Drawer, Foes
+from sixthworld.rules.layouts import Face, Panel, Summary
+from sixthworld.rules.sixth_world.catalogue import catalogue
+from sixthworld.rules.sixth_world.entries import Topic
+from sixthworld.rules.sixth_world.foes.commands import COMMANDS, FoeTable
+from sixthworld.rules.sixth_world.foes.sheet import (
+    VERSION,
+    Foe,
+    FoeAttack,
+    attack_tags,
+    bestiary,
+    foe_tags,
+    harm_to,
+)
+from sixthworld.rules.sixth_world.screens.words import joined
+
+ATTACK_TAGS = ("stun", "forceful", "ignores-armor", "area", "matrix", "biofeedback")
+STRIKES = {
+    "stun": "Stun",
+    "forceful": "Forceful",
+    "ignores-armor": "Ignores armor",
+    "ignores-armor kind:spell": "A mana spell",
+}
+
+
+def tag_names(tags: Iterable[str], shelf: Mapping[str, Topic]) -> str:
+    return ", ".join(shelf[tag].name.lower() for tag in tags if tag in shelf)
+
+
+def figures(attack: FoeAttack) -> str:
+    state = catalogue().states.get(attack.inflicts)
+    return joined(
+        attack.damage,
+        ", ".join(attack.range),
+        tag_names(attack.tags, attack_tags()),
+        state.name if state else "",
+    )
+
+
+@lru_cache(maxsize=500)
+def average(damage: str) -> float:
+    totals = dice.odds(dice.parse(damage)).totals if damage else {}
+    return float(sum(total * chance for total, chance in totals.items()))
+
+
+def behaviour(foe: Foe) -> list[Block]:
+    lines = {"Instinct.": foe.instinct, "Moves.": " · ".join(filter(None, foe.moves.splitlines()))}
+    return [Text(text, lead, muted=True) for lead, text in lines.items() if text]
+
+
+class AboutDrawer(Drawer):
+    def draw(self, table: FoeTable) -> Panel:
+        foe, tags = table.sheet, foe_tags()
+        blocks = [
+            Text(foe.text),
+            *(Row(each.name, joined(figures(each), each.text)) for each in foe.attacks),
+            *behaviour(foe),
+        ]
+        blocks += [Text(tags[tag].text, f"{tags[tag].name}.", muted=True) for tag in foe.tags if tag in tags]
+        return Panel(foe.name, blocks, f"Armor {foe.armor}")
+
+
+class StrikeDrawer(Drawer):
+    tags: list[Id] = []
+
+    def draw(self, table: FoeTable) -> Panel:
+        foe, tags = table.sheet, {tag for each in self.tags for tag in each.split()}
+        keys = [
+            Button(str(size), Submit("damage", str(size)), note=f"takes {harm_to(foe, size, tags)[0]}")
+            for size in range(1, 17)
+        ]
+        blocks: list[Block] = [
+            Tick("tags[]", label, value, value in self.tags) for value, label in STRIKES.items()
+        ]
+        blocks.append(Buttons(keys, "Damage, before armor", keypad=True))
+        return Panel(foe.name, blocks, f"Armor {foe.armor}", Do("strike"))
+
+
+class Threats(Foes[Foe]):
+    name = "A threat"
+    sheet_type = Foe
+    commands = COMMANDS
+    drawers = {"about": AboutDrawer, "strike": StrikeDrawer}
+
+    def blank(self) -> Foe:
+        return Foe(
+            version=VERSION,
+            name="New threat",
+            wounds=8,
+            attacks=[FoeAttack(id="a0", name="Attack", damage="1d6")],
+        )
+
+    def bestiary(self) -> Mapping[str, Foe]:
+        return bestiary()
+
+    def fresh(self, foe: Foe) -> Foe:
+        return foe.model_copy(update={"harm": 0}, deep=True)
+
+    def face(self, foe: Foe) -> Face:
+        return Face(foe.name, foe.text, min(foe.harm, foe.wounds), foe.wounds)
+
+    def describe(self, foe: Foe) -> Row:
+        attacks = "; ".join(f"{attack.name} ({figures(attack)})" for attack in foe.attacks)
+        habits = " ".join(f"{block.lead} {block.text}" for block in behaviour(foe) if isinstance(block, Text))
+        detail = "\n".join(filter(None, [tag_names(foe.tags, foe_tags()), attacks, habits]))
+        return Row(
+            foe.name,
+            detail,
+            f"{foe.wounds} wounds · armor {foe.armor}",
+            badge=Chip(foe.group),
+            keywords=foe.text,
+            rule=foe.text,
+        )
+
+    def attacks(self, foe: Foe) -> Sequence[Attack]:
+        return [
+            Attack(each.id, each.name, figures(each), average(each.damage), each.document())
+            for each in foe.attacks
+        ]
+
+    def summary(self, table: FoeTable) -> Summary:
+        foe = table.sheet
+        harm = Track(
+            f"{foe.name} wounds",
+            min(foe.harm, foe.wounds),
+            foe.wounds,
+            Do("mark", {"what": "harm"}),
+            tone="harm",
+        )
+        blocks: list[Block] = [
+            Row(
+                f"Armor {foe.armor}",
+                tap=Open("about"),
+                track=harm,
+                buttons=[Button("Hit", Open("strike"), spoken=f"Hit {foe.name}")],
+            )
+        ]
+        if "summoned" in foe.tags:
+            blocks.append(
+                Counter("Services", str(foe.services), Do("mark", {"what": "services"}), "Banish strips them")
+            )
+        return Summary(tag_names(foe.tags, foe_tags()), [*blocks, *behaviour(foe)])
+
+    def edit(self, table: FoeTable) -> Sequence[Section]:
+        foe = table.sheet
+        numbers = [
+            Counter(name.title(), str(getattr(foe, name)), Do("nudge", {"path": name}))
+            for name in ("wounds", "armor", "services")
+        ]
+        known = [Field("Name", "name", foe.name), Field("What players see of it", "text", foe.text, "prose")]
+        conduct = [
+            Field("Instinct", "instinct", foe.instinct),
+            Field("Moves, one to a line", "moves", foe.moves, "prose"),
+        ]
+        tags = Options(
+            "",
+            [tag_option(tag, foe.tags) for tag in foe_tags().values() if tag.id not in ATTACK_TAGS],
+            compact=True,
+        )
+        return [
+            Section("Threat", [*known, *numbers], half=True),
+            Section("Conduct", conduct, [Button("Add an attack", Do("add-attack"))], half=True),
+            *map(attack_section, foe.attacks),
+            Section("Tags", [tags]),
+        ]
+
+
+def tag_option(tag: Topic, chosen: list[str], attack: str = "") -> Option:
+    return Option(
+        tag.name,
+        Do("tag", {"tag": tag.id, "on": int(tag.id not in chosen), "attack": attack}),
+        tag.id in chosen,
+    )
+
+
+def attack_section(attack: FoeAttack) -> Section:
+    path = f"attacks/#{attack.id}"
+    states = {"": "Nothing"} | {
+        state.id: state.name
+        for state in catalogue().states.values()
+        if state.group == "afflictions" or state.does
+    }
+    inflicts = [
+        Option(name, Do("inflict", {"attack": attack.id, "state": each}), each == attack.inflicts)
+        for each, name in states.items()
+    ]
+    blocks: list[Block] = [
+        Field("Attack", f"{path}/name", attack.name),
+        Field("Damage", f"{path}/damage", attack.damage, hint="2d6b+1"),
+        Options(
+            "Tags",
+            [tag_option(attack_tags()[tag], attack.tags, attack.id) for tag in ATTACK_TAGS],
+            compact=True,
+        ),
+        Options("Inflicts", inflicts, compact=True),
+    ]
+    remove = Button("Remove", Do("remove-attack", {"attack": attack.id}), spoken=f"Remove {attack.name}")
+    return Section(attack.name, blocks, [remove], half=True)

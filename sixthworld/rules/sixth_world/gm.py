@@ -1,0 +1,84 @@
+"""What a GM does to a runner's sheet from their own screen: time, rewards and threats' attacks."""
+
+from typing import get_args
+
+from sixthworld.rules import dice
+from sixthworld.rules.fields import plural
+from sixthworld.rules.game import Reward, Span
+from sixthworld.rules.layouts import Card
+from sixthworld.rules.refusal import Refusal
+from sixthworld.rules.sixth_world import calendar, hits, resources, wounds
+from sixthworld.rules.sixth_world.catalogue import catalogue
+from sixthworld.rules.sixth_world.commands.boons import Switch
+from sixthworld.rules.sixth_world.commands.downtime import report
+from sixthworld.rules.sixth_world.commands.shopping import Pay
+from sixthworld.rules.sixth_world.effects import holds
+from sixthworld.rules.sixth_world.foes.sheet import FoeAttack
+from sixthworld.rules.sixth_world.runner import Runner, Seat
+
+
+def pass_time(table: Seat, span: Span, amount: int) -> None:
+    if span == "days":
+        return pass_days(table, amount)
+    if span == "minutes":
+        ended = calendar.pass_minutes(table, amount)
+    else:
+        ended = calendar.end_scene(table) if span == "scene" else calendar.end_session(table)
+    if ended:
+        table.say(f"no longer has {', '.join(ended)}")
+    if span == "session" and (due := [habit.name for habit in table.sheet.habits if habit.test_due]):
+        table.say(f"may try to kick {', '.join(due)}")
+
+
+def pass_days(table: Seat, days: int) -> None:
+    sheet = table.sheet
+    if sheet.condition == "dead":
+        return
+    if sheet.condition in (*wounds.DYING, "lost") or sheet.gut_check:
+        raise Refusal(
+            f"{sheet.name} is dying or owes a Gut Check. Settle that on their sheet before days pass.", "days"
+        )
+    before = sheet.wounds
+    ended = calendar.pass_days(table, days)
+    calendar.recover(table, days)
+    table.say(f"rested {plural(days, 'day')}")
+    if before > sheet.wounds:
+        table.say(f"healed {before - sheet.wounds}")
+    report(table, ended)
+
+
+def reward(table: Seat, earned: Reward) -> None:
+    if earned.pay:
+        Pay(amount=earned.pay, note=earned.note).apply(table)
+    if earned.xp:
+        marked = resources.adjust(table, "xp", earned.xp)
+        table.say(resources.describe("xp", marked) if marked else "has no room for more XP")
+    if earned.free_advance:
+        table.sheet.free_advances += 1
+        table.say("has a free Advance")
+
+
+def suffer(table: Seat, attack: FoeAttack, mob: int, faces: str) -> None:
+    """One hit, with +1 for each that joins in. Its lines never name the threat, which may be hidden."""
+    through = not attack.damage
+    if attack.damage:
+        rolled = table.log_roll("Attacked", dice.parse(f"{attack.damage}+{mob}"), faces)
+        rolled.card = Card(terms=f"{attack.damage}, +{mob} mob" if mob else "")
+        impact = hits.Impact(Runner(table), hit_of(table, attack))
+        damage = max(0, rolled.result.total)
+        through = impact.harm(damage).total > 0
+        hits.take(table, impact, damage)
+    state = catalogue().states.get(attack.inflicts)
+    if state and through and holds(state.needs, Runner(table).tags):
+        Switch(state=state.id).apply(table)
+
+
+def hit_of(table: Seat, attack: FoeAttack) -> hits.Hit:
+    runner, place = Runner(table), hits.BODY
+    if "matrix" in attack.tags:
+        if runner.deck is None or "in-matrix" not in runner.tags:
+            raise Refusal(f"That is a Matrix attack, and {table.sheet.name} is not in the Matrix.", "runner")
+        place = hits.MIND if "biofeedback" in attack.tags else runner.deck.id
+    # A poisoned bite is still a bite: armor stops it, and so does nobody's immunity.
+    traits = [trait for trait in get_args(hits.Trait) if trait in attack.tags and trait != "poison"]
+    return hits.Hit(on=place, traits=traits)

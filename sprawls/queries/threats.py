@@ -1,0 +1,44 @@
+"""The threats of a campaign. Players get only the faces of those in the scene that have been revealed."""
+
+from typing import Any
+
+from django.db.models import QuerySet
+
+from dossiers.tables import DICE, Archive
+from sixthworld.campaigns.access import Viewer
+from sixthworld.prepared import prepared
+from sixthworld.rules.layouts import Face
+from sixthworld.rules.table import Table
+from sprawls.models import Threat
+
+
+@prepared
+def scene_rows(campaign_id: str) -> QuerySet[Threat]:
+    return Threat.objects.filter(campaign=campaign_id, in_scene=True, binned_at=None).order_by(
+        "created_at", "id"
+    )
+
+
+def targets(campaign_id: str) -> list[Threat]:
+    return [threat for threat in scene_rows(campaign_id) if threat.shown]
+
+
+def faces(viewer: Viewer) -> list[Face]:
+    """The same for everybody, the GM included."""
+    return [threat.seen for threat in targets(viewer.campaign.id)]
+
+
+def in_scene(viewer: Viewer) -> list[Threat]:
+    viewer.require_gm()
+    return scene_rows(viewer.campaign.id)
+
+
+def kept(viewer: Viewer, **where: str | None) -> list[Threat]:
+    """Those outside the scene: `run=ID`, `node=ID`, or with both None the GM's own."""
+    viewer.require_gm()
+    rows = viewer.campaign.threats.filter(in_scene=False, binned_at=None, **where)
+    return list(rows.order_by("created_at", "id"))
+
+
+def table_of(viewer: Viewer, threat: Threat) -> Table[Any]:
+    return Table(threat.id, {threat.id: threat.open()}, Archive(viewer), DICE, is_gm=True)
