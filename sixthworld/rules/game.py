@@ -163,6 +163,18 @@ class Game(Sheets[S]):
         """What this sheet offers to crewmates' rolls."""
         return []
 
+    def playbooks(self, table: Table[S]) -> Mapping[str, Layout]:
+        """Blank sheets to fill in by hand, by name. The table holds a blank sheet."""
+        return {self.name: self.play(table)}
+
+    def crib(self, table: Table[S]) -> Sequence[Section]:
+        """The rules that everybody needs at hand, on one leaf."""
+        return ()
+
+    def guidance(self) -> Sequence[Section]:
+        """Advice for the GM."""
+        return ()
+
     def pass_time(self, table: Table[S], span: Span, amount: int = 1) -> None:
         """The GM's clock, which runs for the whole crew."""
 

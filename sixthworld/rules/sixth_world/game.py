@@ -1,6 +1,6 @@
 """Sixth World, as the apps see it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from sixthworld.rules.blocks import Section
 from sixthworld.rules.game import Attack, Game, Reward, Setting, Span, Tie, Way
@@ -22,6 +22,7 @@ from sixthworld.rules.sixth_world.screens import (
     notices,
     paper,
     people,
+    playbooks,
     reference,
     shop,
     vitals,
@@ -101,6 +102,15 @@ class SixthWorld(Game[Sheet]):
 
     def reference(self) -> Sequence[Section]:
         return reference.reference()
+
+    def playbooks(self, table: Seat) -> Mapping[str, Layout]:
+        return playbooks.playbooks(table)
+
+    def crib(self, table: Seat) -> Sequence[Section]:
+        return playbooks.crib(table)
+
+    def guidance(self) -> Sequence[Section]:
+        return reference.guidance()
 
     def pass_time(self, table: Seat, span: Span, amount: int = 1) -> None:
         gm.pass_time(table, span, amount)

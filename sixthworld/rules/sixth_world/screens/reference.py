@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from sixthworld.rules.blocks import Block, Row, Section
+from sixthworld.rules.fixtures import read_fixture
 from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.effects import STATS
 from sixthworld.rules.sixth_world.entries import Move, Topic
@@ -20,6 +21,14 @@ def topics(title: str, entries: Iterable[Topic]) -> Section:
 def move_row(move: Move) -> Row:
     roll = f"2d6 + {move.roll.title()}" if move.roll in (*STATS, "bond") or move.source == "spirit" else ""
     return Row(move.name, "\n".join(words.move_text(move)), roll, keywords=" ".join(move.aliases))
+
+
+@cache
+def guidance() -> list[Section]:
+    return [
+        Section(part["title"], [Row(line["name"], line["text"]) for line in part["lines"]])
+        for part in read_fixture("sixth_world/guidance")
+    ]
 
 
 @cache
