@@ -11,6 +11,7 @@ urlpatterns = [
     path("", include("sixthworld.campaigns.urls")),
     path("", include("sixthworld.dice.urls")),
     path("", include("sprawls.urls")),
+    path("", include("sprawls.printing.urls")),
 ]
 
 handler400 = views.bad_request
