@@ -1,5 +1,7 @@
 """A run: a job, from the GM's first notes to its result."""
 
+from datetime import datetime
+
 from django.db import models
 
 from sprawls.models.district import District
@@ -20,6 +22,17 @@ class Run(Secret):
     perils = models.JSONField(default=list)  # the ids of those at stake
     stage = models.CharField(max_length=12, choices=Stage, default=Stage.PLANNED)
     result = models.TextField(default="")
+    began_at = models.DateTimeField(null=True)
+    ended_at = models.DateTimeField(null=True)  # only while it is done
 
     revealed = {"name", "employer", "fee", "description", "stage", "result"}
-    journalled = ("shown", "notes", "district_id", "perils", *sorted(revealed))
+    journalled = ("shown", "notes", "district_id", "perils", "span", *sorted(revealed))
+
+    @property
+    def span(self) -> list[str]:
+        """When it began and ended, as the journal can hold them."""
+        return [at.isoformat() if at else "" for at in (self.began_at, self.ended_at)]
+
+    @span.setter
+    def span(self, span: list[str]) -> None:
+        self.began_at, self.ended_at = (datetime.fromisoformat(at) if at else None for at in span)
