@@ -43,10 +43,14 @@ class Dossier(CampaignSubject):
     def title(self) -> str:
         return self.name or "A new runner"
 
+    @property
+    def is_played(self) -> bool:
+        return bool(self.owner_id) and not (self.retired or self.is_draft)
+
     def store(self, sheet: BaseSheet) -> None:
         """Commands change a sheet freely; only a valid one gets past here."""
-        self.sheet = sheet.document()
-        checked = self.rules.open(self.sheet)
+        checked = self.rules.open(sheet.document())
+        self.sheet = checked.document()
         self.name, self.is_draft, self.shares = checked.name, checked.is_draft, self.rules.shares(checked)
 
     def restore(self, state: Document) -> None:

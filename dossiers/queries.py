@@ -34,10 +34,7 @@ def seats(viewer: Viewer) -> list[Seat]:
 
 
 def crew(viewer: Viewer) -> list[Dossier]:
-    """The finished characters that somebody is playing."""
-    return [
-        each for each in roster(viewer.campaign.id) if each.owner_id and not (each.retired or each.is_draft)
-    ]
+    return [dossier for dossier in roster(viewer.campaign.id) if dossier.is_played]
 
 
 def owned(user: User) -> list[Dossier]:

@@ -47,8 +47,8 @@ class Threat(Secret):
         return self.rules.open(self.sheet)
 
     def store(self, foe: BaseSheet) -> None:
-        self.sheet = foe.document()
-        checked = self.open()
+        checked = self.rules.open(foe.document())
+        self.sheet = checked.document()
         self.name, self.face = checked.name, asdict(self.rules.face(checked))
 
     def restore(self, state: Document) -> None:

@@ -8,10 +8,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import TypeVar
 
+from django.db.models import QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 
 from sixthworld.campaigns.access import Viewer
+from sixthworld.prepared import prepared
 from sixthworld.rules.sprawl.catalogue import EXTRA, Land, Tag, Term, catalogue, choose, find
 from sixthworld.rules.sprawl.doom import Doom
 from sixthworld.rules.sprawl.hexes import Spot, close_gaps
@@ -102,6 +104,21 @@ def city(viewer: Viewer, sprawl_id: str) -> City:
         see_districts(viewer, sprawl, seen),
         [SeenHeadline(*headline) for headline in headlines.values_list("id", "text", "created_at")],
     )
+
+
+@prepared
+def peril_rows(campaign_id: str) -> QuerySet[Peril]:
+    perils = Peril.objects.filter(campaign=campaign_id, binned_at=None, retired=False)
+    return (
+        perils.filter(sprawl__binned_at=None, sprawl__is_draft=False)
+        .select_related("sprawl")
+        .order_by(*IN_ORDER)
+    )
+
+
+def perils_in_play(viewer: Viewer) -> list[SeenPeril]:
+    """Of every sprawl."""
+    return [see_peril(viewer, peril) for peril in peril_rows(viewer.campaign.id) if level(viewer, peril)]
 
 
 def around(

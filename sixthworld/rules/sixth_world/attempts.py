@@ -1,12 +1,12 @@
 """A move before the dice: what it is made with and on whom, what it adds, and whether it can be made."""
 
-from functools import cached_property
 from typing import Annotated
 
 from pydantic import Field
 
 from sixthworld.rules import dice
 from sixthworld.rules.fields import Count, Id, Input, Line, Signed
+from sixthworld.rules.lazy import lazy
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world import spirits
 from sixthworld.rules.sixth_world.effects import STATS, StatName, holds
@@ -53,7 +53,7 @@ class Attempt:
         if answers.move not in runner.moves:
             raise Refusal(f"{runner.sheet.name or 'This runner'} does not have that move.")
         self.runner, self.answers, self.move = runner, answers, runner.moves[answers.move]
-        self.items = self.usable_items()
+        self.items = runner.items_for(self.move)
         self.item = maybe(self.items, answers.item) or next(iter(self.items), None)
         self.item_tags = runner.item_tags(self.item) if self.item else set()
         # A spell, a patch or a focus asks its own questions.
@@ -61,13 +61,6 @@ class Attempt:
         self.targets, self.choices = self.possible_targets(), self.possible_choices()
         self.target = answers.target if answers.target in self.targets else next(iter(self.targets), "")
         self.choice = answers.choice if answers.choice in self.choices else next(iter(self.choices), "")
-
-    def usable_items(self) -> list[Item]:
-        if not self.move.uses:
-            return []
-        runner = self.runner
-        found = [item for item in runner.items if holds(self.move.uses, runner.item_tags(item))]
-        return sorted(found, key=lambda item: (item is not runner.machine, "empty" in runner.item_tags(item)))
 
     def possible_targets(self) -> dict[str, str]:
         if not self.asker.target:
@@ -102,7 +95,7 @@ class Attempt:
         made_for = self.item.subject if self.item else ""
         return {made_for: choices[made_for]} if made_for in choices else choices
 
-    @cached_property
+    @lazy
     def amount(self) -> int:
         if self.item and "stored" in self.item.tags:
             return self.item.services
@@ -110,13 +103,13 @@ class Attempt:
             return 0
         return max(1, self.answers.amount) if self.asker.amount else 1
 
-    @cached_property
+    @lazy
     def others(self) -> list[Item]:
         """The spirits that could answer the same call."""
         several = self.move.roll == "spirit" and "several-spirits" in self.runner.tags
         return [spirit for spirit in self.items if spirit is not self.item] if several else []
 
-    @cached_property
+    @lazy
     def called(self) -> dict[str, int]:
         """The Essence offered to each spirit, by id."""
         called = {self.item.id: self.amount} if self.item else {}
@@ -136,31 +129,35 @@ class Attempt:
                 tags |= {"ample", *(f"ample:{tag}" for tag in spirit.tags)}
         return tags
 
-    @cached_property
+    @lazy
     def situation(self) -> Situation:
         move = self.move
         tags = {f"move:{move.id}", f"move:{move.counts_as}", *move.tags, *self.item_tags}
         tags |= {f"target:{self.target}", f"choice:{self.choice}", f"amount:{self.amount}"}
         if move.roll == "spirit":
             tags |= self.spirit_tags()
-        situation = Situation(self.runner, "roll", tags, self.answers.ticks, self.from_patient())
         if "detached" in move.tags or not move.roll:
             # A spirit or a drone rolls without its owner's modifiers, and a move with no roll has none.
-            situation.candidates, situation.tags = [], {*self.runner.tags, *tags}
-        return situation
+            return Situation(self.runner, tags, [])
+        sources = [*self.runner.sources_for("roll", move.id, move.counts_as), *self.from_patient()]
+        return Situation(self.runner, tags, sources, self.answers.ticks)
 
     def from_patient(self) -> list[Source]:
         if self.target not in self.runner.table.crew:
             return []
-        return [source for source in self.runner.shared(self.target) if source.effect.scope == "carer"]
+        return [
+            source
+            for source in self.runner.shared(self.target)
+            if source.effect.scope == "carer" and source.effect.bears_on(self.move.id, self.move.counts_as)
+        ]
 
-    @cached_property
+    @lazy
     def stats(self) -> list[str]:
         """The stats that the roll may use, best first."""
         natural = self.natural_stat()
         if natural is None:
             return []
-        swaps = [source.effect for source in self.situation.applied() if source.effect.swap]
+        swaps = [source.effect for source in self.situation.applied if source.effect.swap]
         forced = [str(swap.swap) for swap in swaps if swap.forced]
         legal = forced or [natural, *(str(swap.swap) for swap in swaps)]
         return sorted(dict.fromkeys(legal), key=lambda stat: -self.runner.stats[stat].value)
@@ -180,7 +177,7 @@ class Attempt:
     def stat(self) -> str:
         return self.answers.stat if self.answers.stat in self.stats else next(iter(self.stats), "")
 
-    @cached_property
+    @lazy
     def modifier(self) -> Number:
         situation = [Part("Situation", self.answers.situation)] if self.answers.situation else []
         standing = self.runner.number(f"move:{self.move.id}", [*self.base(), *self.situation.parts("roll")])
@@ -196,14 +193,14 @@ class Attempt:
             return [Part("Karma burned", self.amount)]
         return [Part(roll.title(), self.item.ratings.get(roll, 0))] if self.item else []
 
-    @cached_property
+    @lazy
     def expression(self) -> dice.Move:
         boosted, glitched = "boosted" in self.situation.tags, "glitched" in self.situation.tags
         if boosted and glitched and self.runner.table.settings.get("boost-cancels-glitch"):
             boosted = glitched = False
         return dice.Move(max(-99, min(self.modifier.value, 99)), boosted, glitched)
 
-    @cached_property
+    @lazy
     def cost(self) -> int:
         """The Essence that a spell or a conjuring takes."""
         if self.item is None:

@@ -10,7 +10,7 @@ from sixthworld.rules.sixth_world.effects import halved
 from sixthworld.rules.sixth_world.memory import OUTCOME, Applied, Memory
 from sixthworld.rules.sixth_world.rolls import pay_for
 from sixthworld.rules.sixth_world.runner import Part, Runner, Seat, Source
-from sixthworld.rules.sixth_world.situation import Situation
+from sixthworld.rules.sixth_world.situation import Situation, sources_in
 from sixthworld.rules.sixth_world.steps import play
 from sixthworld.rules.table import Rolled
 
@@ -20,6 +20,7 @@ RIDERS = {
     "area": "Hits everything in the area.",
     "insubstantial": "Insubstantial: it deals half, rounded up.",
     "twice": "The higher of two rolls counts.",
+    "foe:robust": "Its target is robust: the lower of two rolls counts.",
 }
 
 
@@ -31,17 +32,16 @@ class Blow:
     ) -> None:
         assert deed.item
         self.deed, self.weapon = deed, deed.item
-        self.situation = Situation(runner, "damage", {*deed.tags, *tags}, ticks)
+        all_tags = {*deed.tags, *tags}
+        sources = sources_in(runner, "damage", all_tags)
         if "detached" in deed.tags:
             # Of its owner's effects, a spirit or a drone shares only those of a pick on its own card.
-            candidates = self.situation.candidates
-            self.situation.candidates = [
-                each for each in candidates if "picked:" in "".join(each.effect.when)
-            ]
+            sources = [each for each in sources if "picked:" in "".join(each.effect.when)]
+        self.situation = Situation(runner, all_tags, sources, ticks)
 
     @property
     def bonuses(self) -> list[Source]:
-        adding = [source for source in self.situation.applied() if source.effect.modify == "damage"]
+        adding = [source for source in self.situation.applied if source.effect.modify == "damage"]
         return list({source.effect.group or id(source): source for source in adding}.values())
 
     @property
@@ -65,15 +65,16 @@ def deal(table: Seat, blow: Blow, faces: str) -> tuple[Rolled, Memory]:
         Part(source.name, source.effect.add) for source in blow.bonuses if isinstance(source.effect.add, int)
     ]
     memory, playing = Memory(deed=deed, parts=parts), Playing(table, deed, notes=blow.notes())
-    applied = situation.applied()
+    memory.pierce, applied = situation.total("pierce"), situation.applied
     pay_for(table, applied, memory.paid)
     boons.consume(table, applied)
     play(playing, [step for source in applied for step in source.effect.does])
     rolled = table.log_roll(f"{blow.weapon.name} damage", expression, faces)
-    if "twice" in situation.tags and not faces:
+    best, worst = "twice" in situation.tags, "foe:robust" in situation.tags
+    if best != worst and not faces:
         both = [rolled.result, table.throw(expression)]
-        worse, rolled.result = sorted(both, key=lambda result: result.total)
-        playing.notes.append(f"The other came to {worse.total}.")
+        other, rolled.result = sorted(both, key=lambda result: result.total, reverse=worst)
+        playing.notes.append(f"The other came to {other.total}.")
     rolled.result = floored(rolled.result)
     if "insubstantial" in situation.tags:
         rolled.result = replace(rolled.result, total=halved(rolled.result.total))

@@ -70,6 +70,9 @@ class Effect(Record):
     offers: str = ""  # a move whose options join the card
     does: tuple["Step", ...] = ()
 
+    def bears_on(self, *moves: str) -> bool:
+        return not self.moves or not set(moves).isdisjoint(self.moves)
+
 
 class Boon(Record):
     """Effects that sit on a sheet for a while: a forward, a drug, some hold."""

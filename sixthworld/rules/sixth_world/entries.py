@@ -1,5 +1,6 @@
 """What the catalogues hold."""
 
+from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -20,6 +21,7 @@ RATINGS = (
 Boxes = Annotated[Count, Field(le=30)]
 
 
+@lru_cache(maxsize=1_000)  # every weapon of a sheet, each time that it is opened
 def plain_dice(notation: str) -> str:
     try:
         expression = dice.parse(notation) if notation else None

@@ -66,7 +66,7 @@ class Impact:
         self.item: Item | None = maybe(runner.sheet.items, self.place)
         if self.kind == "deck" and "stun" in hit.traits:
             self.place, self.item = MIND, None  # stun passes through the deck to the hacker
-        self.situation = Situation(runner, "hit", {*hit.traits}, hit.ticks if self.place == BODY else ())
+        self.situation = Situation.of(runner, "hit", {*hit.traits}, hit.ticks if self.place == BODY else ())
 
     @property
     def kind(self) -> str:
@@ -83,7 +83,7 @@ class Impact:
             return hardening + self.situation.total("matrix-armor") if self.kind == MIND else hardening
         if self.item:
             return self.item.ratings.get("armor", 0)
-        ticked = [source for source in self.situation.applied() if source.effect.tick]
+        ticked = [source for source in self.situation.applied if source.effect.tick]
         return runner.armor.value + Number(runner.parts(ticked, "armor")).value
 
     def halvings(self) -> int:
@@ -92,7 +92,7 @@ class Impact:
             "halved" in traits,
             self.kind in MACHINES and self.hit.weapon == "small-arms",
             self.item is not None and "insubstantial" in self.item.tags and "weakness" not in traits,
-            *(source.effect.grant == "halved" for source in self.situation.applied()),
+            *(source.effect.grant == "halved" for source in self.situation.applied),
         ]
         return sum(reasons)
 

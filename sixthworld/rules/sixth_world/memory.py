@@ -1,6 +1,7 @@
 """What is kept with a roll. Its outcome and each pick are applied at once and remembered as patches, so that
 a later spend or a changed mind can take them back."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -35,6 +36,8 @@ class Memory(Record):
     applied: dict[str, Applied] = {}  # the outcome, and each pick as `move/option`
     picks: list[str] = []  # in the order made
     dealt: bool = False
+    pierce: int = 0
+    struck: dict[str, int | None] = {}  # by threat, the wounds that this damage has made, once it lands
 
     @property
     def phase(self) -> Phase:
@@ -62,6 +65,9 @@ class Witness:
 
     def latest_roll(self, sheet_id: str) -> str:
         return self.archive.latest_roll(sheet_id)
+
+    def foes(self) -> Mapping[str, Any]:
+        return self.archive.foes()
 
 
 def carry_out(table: Seat, deed: Deed, tags: set[str], steps: list[Step]) -> Applied:

@@ -78,7 +78,7 @@ def begin(table: Seat, attempt: Attempt) -> tuple[Memory, Playing]:
         for source in situation.candidates
         if situation.is_on(source) and is_trigger(source.effect)
     ]
-    applied = situation.applied()
+    applied = situation.applied
     pay_for(table, applied, memory.paid)
     boons.consume(table, applied)
     playing = Playing(table, memory.deed)
@@ -224,7 +224,7 @@ def spends(table: Seat, rolled: Rolled, memory: Memory) -> dict[str, Source]:
     if not can_improve(rolled, memory):
         return {}
     runner, found = Runner(table), {}
-    for source in Situation(runner, memory.phase, result_tags(rolled, memory)).matching():
+    for source in Situation.of(runner, memory.phase, result_tags(rolled, memory)).matching:
         if not source.effect.after or not can_pay(runner, source) or is_used_up(source, memory.paid):
             continue
         if source.active is None:

@@ -1,12 +1,14 @@
 """Everything that follows from a sheet: the effects in force, and each total with its parts."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from typing import NamedTuple
 
+from sixthworld.rules.lazy import lazy
 from sixthworld.rules.sixth_world.catalogue import catalogue
-from sixthworld.rules.sixth_world.effects import STATS, Effect, Phase, StatName, Target, holds
+from sixthworld.rules.sixth_world.effects import STATS, Effect, Phase, StatName, Target, When, holds
 from sixthworld.rules.sixth_world.entries import Archetype, Metatype, Move, Topic
 from sixthworld.rules.sixth_world.sheet import Active, Item, Sheet, maybe, own
 from sixthworld.rules.table import Table
@@ -67,28 +69,29 @@ class Runner:
         self.table, self.sheet = table, table.sheet
         self.archetype: Archetype | None = catalogue().archetypes.get(self.sheet.archetype)
         self.metatype: Metatype | None = catalogue().metatypes.get(self.sheet.metatype)
+        self.known_items: dict[When, list[Item]] = {(): []}
         self.known_item_tags: dict[str, set[str]] = {}
 
-    @cached_property
+    @lazy
     def own_moves(self) -> list[Move]:
         inborn = self.metatype.moves if self.metatype else ()
         return [*self.sheet.moves, *(catalogue().moves[move] for move in inborn)]
 
-    @cached_property
+    @lazy
     def moves(self) -> dict[str, Move]:
         """Every move that this runner can make, given the means."""
         return common_moves() | {move.id: move for move in self.own_moves}
 
-    @cached_property
+    @lazy
     def items(self) -> list[Item]:
         """What they own, and their fists."""
         return [*self.sheet.items, fists()]
 
-    @cached_property
+    @lazy
     def deck(self) -> Item | None:
         return next((deck for deck in self.sheet.items_of("deck") if not deck.stowed), None)
 
-    @cached_property
+    @lazy
     def machine(self) -> Item | None:
         """The vehicle or drone that they have jumped into."""
         linked = {active.item for active in self.sheet.actives}
@@ -105,19 +108,28 @@ class Runner:
             return False
         return not item.stowed and item.kind not in DORMANT
 
-    @cached_property
+    @lazy
     def sources(self) -> list[Source]:
         return list(self.all_sources())
 
-    @cached_property
-    def sources_during(self) -> dict[Phase, list[Source]]:
-        """For their own rolls and hits. What crewmates share is included, and standing totals are not."""
+    @lazy
+    def source_index(self) -> dict[tuple[Phase, str], list[Source]]:
+        """By phase and by the move that they name, or "" if they name none."""
         shared = [source for runner_id in self.table.crew for source in self.shared(runner_id)]
-        during: dict[Phase, list[Source]] = {"roll": [], "damage": [], "hit": []}
+        index = defaultdict(list)
         for source in [*self.sources, *shared]:
-            if source.effect.scope != "carer" and source.effect.modify not in STANDING:
-                during[PHASES.get(source.effect.modify, source.effect.phase)].append(source)
-        return during
+            effect = source.effect
+            if effect.scope != "carer" and effect.modify not in STANDING:
+                for move in effect.moves or ("",):
+                    index[PHASES.get(effect.modify, effect.phase), move].append(source)
+        return index
+
+    def sources_for(self, phase: Phase, *moves: str) -> list[Source]:
+        """For a roll or a hit of their own. What crewmates share is included, and standing totals are not."""
+        found = {
+            id(source): source for move in (*moves, "") for source in self.source_index.get((phase, move), ())
+        }
+        return list(found.values())
 
     def shared(self, runner_id: str) -> list[Source]:
         mate = self.table.crew[runner_id]
@@ -140,7 +152,7 @@ class Runner:
                 Source(effect.label or active.name, effect, active=active) for effect in active.effects
             )
 
-    @cached_property
+    @lazy
     def tags(self) -> frozenset[str]:
         """What is true of the runner whatever they are doing."""
         tags = {*(self.archetype.tags if self.archetype else ())}
@@ -169,6 +181,14 @@ class Runner:
         if item.id not in self.known_item_tags:
             self.known_item_tags[item.id] = self.read_item_tags(item)
         return self.known_item_tags[item.id]
+
+    def items_for(self, move: Move) -> list[Item]:
+        """What it can be made with, the likeliest first."""
+        if move.uses not in self.known_items:
+            found = [item for item in self.items if holds(move.uses, self.item_tags(item))]
+            found.sort(key=lambda item: (item is not self.machine, "empty" in self.item_tags(item)))
+            self.known_items[move.uses] = found
+        return self.known_items[move.uses]
 
     def read_item_tags(self, item: Item) -> set[str]:
         facts = {
@@ -231,7 +251,7 @@ class Runner:
             return Number(parts)
         return Number([*map(Part.struck, parts), Part("Set by the GM", self.sheet.overrides[key])])
 
-    @cached_property
+    @lazy
     def stats(self) -> dict[str, Number]:
         return {stat: self.stat(stat) for stat in STATS}
 
@@ -240,18 +260,18 @@ class Runner:
         base = Part("Base", self.sheet.stats.get(stat, 0))
         return self.number(stat, [base, *raised, *self.standing("stat", {f"stat:{stat}"})])
 
-    @cached_property
+    @lazy
     def armor(self) -> Number:
         return self.number("armor", self.standing("armor"))
 
-    @cached_property
+    @lazy
     def boxes(self) -> Number:
         parts = [Part("Everyone", WOUND_BOXES), *self.standing("boxes")]
         if (excess := Number(parts).value - MOST_WOUND_BOXES) > 0:
             parts.append(Part(f"The limit is {MOST_WOUND_BOXES}", -excess))
         return self.number("boxes", parts)
 
-    @cached_property
+    @lazy
     def essence(self) -> Number:
         """The maximum."""
         chrome = [
@@ -261,7 +281,7 @@ class Runner:
         costs = [part for part in [*chrome, lost] if part.amount]
         return self.number("essence", [Part("Everyone", FULL_ESSENCE), *costs, *self.standing("essence")])
 
-    @cached_property
+    @lazy
     def commitments(self) -> list[Part]:
         holders: list[Item | Active] = [*self.sheet.items, *self.sheet.actives]
         return [Part(holder.name, holder.committed) for holder in holders if holder.committed]
@@ -274,7 +294,7 @@ class Runner:
     def free_essence(self) -> int:
         return max(0, self.uncommitted_essence - self.sheet.essence_spent)
 
-    @cached_property
+    @lazy
     def karma(self) -> Number:
         """The maximum."""
         earned = [Part("Earned, less any burned", self.sheet.karma_earned)] if self.sheet.karma_earned else []
@@ -284,7 +304,7 @@ class Runner:
     def karma_left(self) -> int:
         return max(0, self.karma.value - self.sheet.karma_spent)
 
-    @cached_property
+    @lazy
     def xp_needed(self) -> Number:
         return self.number("xp", [Part("An Advance costs", 5 if self.table.settings.get("quick-xp") else 10)])
 

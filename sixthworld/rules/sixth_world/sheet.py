@@ -113,6 +113,7 @@ class Sheet(BaseSheet):
     condition: Condition = ""
     gut_check: Literal["", "lethal", "stun"] = ""  # owed, for a hit of this kind
     injury_owed: bool = False
+    fresh_injury: Id = ""  # picked since they were last stabilized
     injuries: list[str] = []
     care: Count = 0  # days of rest toward the next wound box
 

@@ -104,13 +104,18 @@ def survive(table: Seat) -> None:
     overflowed = sheet.condition == "bleeding" or sheet.wounds > runner.boxes.value
     if overflowed and "every-injury" not in runner.tags:
         sheet.injury_owed = True
+    sheet.fresh_injury = ""
     forget_excess(table)
     boons.expire(table, "stable", "treated")
     become(table, "stable")
 
 
 def spare(table: Seat) -> None:
-    table.sheet.injury_owed = False
+    """Its owner may have been quicker to pick the injury than their doctor was to prevent it."""
+    sheet = table.sheet
+    if sheet.fresh_injury in sheet.injuries:
+        sheet.injuries.remove(sheet.fresh_injury)
+    sheet.injury_owed, sheet.fresh_injury = False, ""
 
 
 def lose(table: Seat) -> None:

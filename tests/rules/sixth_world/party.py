@@ -52,6 +52,7 @@ def within(screen, *kinds):
 
 class Party:
     def __init__(self, seed=0):
+        self.scene = {}
         self.dice, self.settings = Dice(seed), {}
         self.documents, self.shares, self.rolls = {}, {}, {}
         self.history = []  # for each command, a patch for each sheet
@@ -64,6 +65,9 @@ class Party:
 
     def latest_roll(self, sheet_id):
         return next((each.id for each in reversed(self.rolls.values()) if each.sheet_id == sheet_id), "")
+
+    def foes(self):
+        return self.scene
 
     def load(self, *faces):
         self.dice.loaded.extend(faces)

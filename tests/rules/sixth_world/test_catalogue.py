@@ -16,6 +16,7 @@ from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.deeds import Deed, Playing
 from sixthworld.rules.sixth_world.effects import STATS, Boon, Effect, Resource, Step
 from sixthworld.rules.sixth_world.entries import RATINGS, Choice, Kind, Move, Need, State, Usable
+from sixthworld.rules.sixth_world.foes.sheet import foe_tags
 from sixthworld.rules.sixth_world.sheet import Condition
 from sixthworld.rules.sixth_world.steps import STEPS
 from tests.rules.sixth_world.party import GAME, within
@@ -69,6 +70,7 @@ def producible():
         "knows": BOOK.moves,
         "has": BOOK.gear,
         "ref": BOOK.gear,
+        "foe": foe_tags(),
         "kind": get_args(Kind),
         "stat": [*STATS, "{choice}"],
         "choice": [*choices, *FIRE_MODES],
@@ -164,7 +166,7 @@ def test_the_rules_page_lists_every_move_and_item_and_their_other_names():
 
 
 def test_every_condition_names_a_tag_that_can_arise():
-    known = producible()
+    known = {*producible(), "foe"}
     assert [(entry.id, tag) for entry, tag in conditions() if tag not in known] == []
 
 

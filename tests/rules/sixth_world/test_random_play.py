@@ -118,6 +118,7 @@ def drawers_reached(table, screens):
 def test_every_drawer_can_be_reached_and_nothing_that_opens_one_is_refused(party):
     runner, draft = seasoned(party, "shaman"), party.draft("shaman")
     runner.do("add-effect", sort="ongoing")
+    party.scene["ghoul"] = GAME.foes.blank()
     damage = runner.roll("rock-and-roll", STRONG, item="fists").deal("3")
     table = party.table(runner.id, is_gm=True)
     reached = drawers_reached(table, [GAME.play(table), GAME.edit(table), damage.card])

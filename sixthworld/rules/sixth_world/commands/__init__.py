@@ -19,6 +19,7 @@ COMMANDS: dict[str, type[Command]] = {
     "pick": rolling.Pick,
     "spend": rolling.Spend,
     "deal": rolling.Deal,
+    "spread": rolling.Spread,
     "give-hold": rolling.GiveHold,
     "mark": body.Mark,
     "take-hit": body.TakeHit,

@@ -106,7 +106,7 @@ class TakeInjury(Command):
         table.say(f"has a chronic injury: {injury.name}")
         sheet.injuries.append(injury.id)
         if sheet.injury_owed:
-            sheet.injury_owed = False
+            sheet.injury_owed, sheet.fresh_injury = False, injury.id
         else:
             wounds.forget_excess(table)
             wounds.become(table, "")

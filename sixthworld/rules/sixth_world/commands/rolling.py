@@ -7,6 +7,7 @@ from sixthworld.rules.sixth_world import boons, damage, rolls
 from sixthworld.rules.sixth_world.attempts import Answers, Attempt
 from sixthworld.rules.sixth_world.deeds import Playing
 from sixthworld.rules.sixth_world.effects import Boon, Effect, Step
+from sixthworld.rules.sixth_world.foes import striking
 from sixthworld.rules.sixth_world.memory import Memory
 from sixthworld.rules.sixth_world.runner import Part, Runner, Seat, Source
 from sixthworld.rules.sixth_world.screens.cards import card_for
@@ -84,6 +85,7 @@ class Spend(Command):
             rolls.raise_total(table, rolled, memory, Part(rolls.spend_name(source), int(source.effect.add)))
         else:
             damage.add_to(table, rolled, memory, source, self.faces)
+            striking.land(table, rolled, memory)
         keep(table, rolled, memory)
 
 
@@ -92,18 +94,21 @@ class Strike(Answers):
 
     move: Id = "rock-and-roll"
     roll: Id = ""
+    foe: Id = ""
 
     def blow(self, table: Seat) -> damage.Blow:
+        aim = {"foe", *(f"foe:{tag}" for tag in striking.target(table, self.foe).tags)} if self.foe else set()
         if self.roll:
             rolled, memory = own_roll(table, self.roll)
             if "damage" not in rolls.offers(rolled, memory):
                 raise Refusal("That damage has been dealt." if memory.dealt else "That roll deals no damage.")
-            return damage.Blow(Runner(table), memory.deed, rolls.result_tags(rolled, memory), self.ticks)
+            tags = rolls.result_tags(rolled, memory) | aim
+            return damage.Blow(Runner(table), memory.deed, tags, self.ticks)
         attempt = Attempt(Runner(table), self)
         attacks = OFFERS_DAMAGE in attempt.move.outcome("strong").does
         if attempt.obstacle() or not (attacks and attempt.item and attempt.item.damage):
             raise Refusal(attempt.obstacle() or "That deals no damage.")
-        return damage.Blow(attempt.runner, rolls.deed_of(attempt), (), self.ticks)
+        return damage.Blow(attempt.runner, rolls.deed_of(attempt), aim, self.ticks)
 
 
 class Deal(Strike, Command):
@@ -120,7 +125,27 @@ class Deal(Strike, Command):
         else:
             move = Runner(table).moves[self.move]
             play(Playing(table, blow.deed), [*move.does, *move.outcome("strong").does])
-        keep(table, *damage.deal(table, blow, self.faces))
+        rolled, memory = damage.deal(table, blow, self.faces)
+        if self.foe:
+            memory.struck[self.foe] = None
+            striking.land(table, rolled, memory)
+        keep(table, rolled, memory)
+
+
+class Spread(Command):
+    """Damage that has been rolled lands on one more threat."""
+
+    roll: Id
+    foe: Id
+
+    def apply(self, table: Seat) -> None:
+        rolled, memory = own_roll(table, self.roll)
+        striking.target(table, self.foe)
+        if memory.move or self.foe in memory.struck:
+            raise Refusal("That roll has no damage left for it.")
+        memory.struck[self.foe] = None
+        striking.land(table, rolled, memory)
+        keep(table, rolled, memory)
 
 
 class GiveHold(Command):

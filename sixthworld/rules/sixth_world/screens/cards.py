@@ -7,6 +7,7 @@ from sixthworld.rules.layouts import Card
 from sixthworld.rules.sixth_world import rolls
 from sixthworld.rules.sixth_world.damage import Blow
 from sixthworld.rules.sixth_world.entries import Choice
+from sixthworld.rules.sixth_world.foes import striking
 from sixthworld.rules.sixth_world.rolls import Memory
 from sixthworld.rules.sixth_world.runner import Runner, Seat
 from sixthworld.rules.sixth_world.screens import words
@@ -21,6 +22,11 @@ def card_for(table: Seat, rolled: Rolled, memory: Memory) -> Card:
     card.buttons = [*follow_ups(table, rolled, memory), *spend_buttons(table, rolled, memory)]
     if memory.move is None:
         card.terms = words.joined(rolled.notation, ", ".join(part.label for part in memory.parts))
+        if striking.standing(table).keys() - memory.struck.keys():
+            spread = Button(
+                "Hit another" if memory.struck else "Hit a threat", Open("spread", {"roll": rolled.id})
+            )
+            card.buttons = [*card.buttons, spread]
         return card
     menus = rolls.menus(table, rolled, memory)
     card.text = memory.move.outcome(str(rolled.result.outcome)).text
@@ -54,7 +60,7 @@ def follow_ups(table: Seat, rolled: Rolled, memory: Memory) -> Iterator[Button]:
                 Blow(runner, memory.deed, rolls.result_tags(rolled, memory)),
                 {"roll": rolled.id},
             )
-            asks = rolled.by_hand or blow.situation.must_ask()
+            asks = rolled.by_hand or blow.situation.must_ask() or bool(striking.standing(table))
             yield Button(
                 f"Deal {blow.notation}",
                 Open("damage", arguments) if asks else Do("deal", arguments, rolls=True),

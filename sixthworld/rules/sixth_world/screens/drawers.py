@@ -18,6 +18,7 @@ from sixthworld.rules.sixth_world.screens import (
 DRAWERS: dict[str, type[Drawer]] = {
     "move": moves.MoveDrawer,
     "damage": fighting.DamageDrawer,
+    "spread": fighting.SpreadDrawer,
     "extra-die": fighting.ExtraDieDrawer,
     "hit": fighting.HitDrawer,
     "number": vitals.NumberDrawer,

@@ -1,13 +1,15 @@
 """The drawers for dealing damage and for taking it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from sixthworld.rules.blocks import Block, Button, Buttons, Do, Pick, Row, Submit, Text, Tick, Typed
 from sixthworld.rules.fields import Id
 from sixthworld.rules.game import Drawer
 from sixthworld.rules.layouts import Panel
 from sixthworld.rules.sixth_world import hits, wounds
-from sixthworld.rules.sixth_world.commands.rolling import Strike
+from sixthworld.rules.sixth_world.commands.rolling import Strike, own_roll
+from sixthworld.rules.sixth_world.foes import striking
+from sixthworld.rules.sixth_world.foes.sheet import Foe
 from sixthworld.rules.sixth_world.runner import MACHINES, Runner, Seat
 from sixthworld.rules.sixth_world.screens import words
 from sixthworld.rules.sixth_world.screens.moves import REAL_DICE, tick_boxes
@@ -17,7 +19,7 @@ ON_A_RUNNER = {"stun": "Stun", "ignores-armor": "Ignores armor", "halved": "Halv
 TRAITS = {
     hits.BODY: {**ON_A_RUNNER, "poison": "Poison or disease"},
     hits.MIND: {"stun": "Stun", "halved": "Halved"},
-    "deck": {"halved": "Halved"},
+    "deck": {"stun": "Stun, which reaches you", "halved": "Halved"},
     "summon": {"mana": "A mana spell", "weakness": "Its weakness", "halved": "Halved"},
 }
 WEAPONS = {"small-arms": "Small arms", "heavy": "Heavy weapon, grenade or spell", "melee": "Melee"}
@@ -34,13 +36,28 @@ class DamageDrawer(Strike, Drawer):
         ]
         by_hand = bool(self.roll) and table.roll(self.roll).by_hand
         blocks.append(Typed(REAL_DICE.name, REAL_DICE.label, hint=REAL_DICE.hint, folded=not by_hand))
-        return Panel(
-            "Damage",
-            blocks,
-            blow.notation,
-            Do("deal", rolls=True),
-            [Button("Deal it", Submit(), primary=True)],
-        )
+        targets = foe_buttons(striking.standing(table))
+        plain = Button("No target" if targets else "Deal it", Submit(), primary=not targets)
+        return Panel("Damage", blocks, blow.notation, Do("deal", rolls=True), [*targets, plain])
+
+
+def foe_buttons(foes: Mapping[str, Foe]) -> list[Button]:
+    return [
+        Button(foe.name, Submit("foe", foe_id), note=f"{foe.harm} of {foe.wounds}")
+        for foe_id, foe in foes.items()
+    ]
+
+
+class SpreadDrawer(Drawer):
+    """For an area, a second target, or damage that was rolled with none."""
+
+    roll: Id
+
+    def draw(self, table: Seat) -> Panel:
+        rolled, memory = own_roll(table, self.roll)
+        others = {key: foe for key, foe in striking.standing(table).items() if key not in memory.struck}
+        blocks = [Buttons(foe_buttons(others)) if others else Text("No other threat is standing.")]
+        return Panel("It also hits", blocks, str(rolled.result.total), Do("spread"), stays=True)
 
 
 class ExtraDieDrawer(Drawer):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sixthworld.rules.blocks import Block, Button, Buttons, Do, Open, Row, Section, Text, Track
 from sixthworld.rules.fields import plural
 from sixthworld.rules.sixth_world import programs
-from sixthworld.rules.sixth_world.runner import MACHINES, Runner, is_wrecked
+from sixthworld.rules.sixth_world.runner import MACHINES, Runner, is_dry, is_wrecked
 from sixthworld.rules.sixth_world.screens import words
 from sixthworld.rules.sixth_world.screens.boons import switches
 from sixthworld.rules.sixth_world.screens.loadout import attack_buttons, item_row
@@ -56,7 +56,7 @@ def program_row(runner: Runner, item: Item) -> Row:
 def machine_sections(runner: Runner) -> Iterator[Section]:
     for machine in runner.sheet.items_of(*MACHINES):
         fuel = machine.ratings.get("fuel", 0)
-        state = "wrecked" if is_wrecked(machine) else "out of Fuel" if 0 < fuel <= machine.fuel_used else ""
+        state = "wrecked" if is_wrecked(machine) else "out of Fuel" if is_dry(machine) else ""
         blocks: list[Block] = [
             item_row(
                 machine,

@@ -1,6 +1,7 @@
 """The list of moves, and the drawer that asks a move's open questions."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from sixthworld.rules.blocks import (
     Block,
@@ -31,8 +32,13 @@ AMOUNTS = {"essence": "Essence", "karma": "Karma to burn", "days": "Days"}
 REAL_DICE = Typed("faces", "Real dice", hint="The faces that you threw, such as 3 5", folded=True)
 
 
+@lru_cache(maxsize=5_000)
+def answers_for(move: str, *answers: tuple[str, str]) -> Answers:
+    return Answers.model_validate({"move": move, **dict(answers)})
+
+
 def attempt_of(runner: Runner, move: str, **answers: str) -> Attempt:
-    return Attempt(runner, Answers.model_construct(move=move, **answers))  # type: ignore[arg-type]
+    return Attempt(runner, answers_for(move, *answers.items()))
 
 
 def is_made(move: Move) -> bool:

@@ -16,7 +16,7 @@ CONDITIONS: dict[Condition, tuple[str, str]] = {
     "bleeding": ("Bleeding Out.", "A crewmate must stabilize you. Six damage past your last box kills."),
     "stable": ("Stable.", "You are out of the action until you heal below your last box."),
     "lost": ("Beyond First Aid.", "You die when this scene ends, unless Last Chance saves you."),
-    "dead": ("Dead.", "Only Last Chance can change that."),
+    "dead": ("Dead.", ""),
 }
 
 
@@ -73,7 +73,7 @@ def ways_out(runner: Runner) -> Iterator[Button]:
     condition = runner.sheet.condition
     if condition in wounds.DYING:
         yield Button("An NPC stabilizes me", Do("set-condition", {"condition": "stable"}))
-    if condition in ("bleeding", "lost", "dead"):
+    if condition in (*wounds.DYING, "lost", "dead") and "out-of-chances" not in runner.tags:
         yield Button("Last Chance", Open("move", {"move": "last-chance"}))
     if condition in ("out", "stable"):
         yield Button("Get up", Do("set-condition", {"condition": ""}))

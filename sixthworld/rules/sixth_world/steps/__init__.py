@@ -65,7 +65,7 @@ def suffer(seat: Seat, lethal: int, stun: int) -> None:
     """Mark wounds, and set off whatever waits for the runner to be hurt."""
     wounds.wound(seat, lethal, stun)
     if lethal + stun and not seat.sheet.condition:
-        for source in Situation(Runner(seat), "hit", set()).applied():
+        for source in Situation.of(Runner(seat), "hit", set()).applied:
             play(Playing(seat, Deed(key=source.name, name=source.name)), source.effect.does)
 
 

@@ -60,7 +60,7 @@ def embodied(spirit: Item, item_id: str, rogue: bool) -> Item:
 def extra_services(playing: Playing, spirit: Item) -> int:
     at_home = {"at-home"}.intersection(playing.deed.tags)
     tags = {"move:conjure", *spirit.tags, *at_home}
-    return Situation(Runner(playing.table), "roll", tags).total("services")
+    return Situation.of(Runner(playing.table), "roll", tags).total("services")
 
 
 def fewer_services(playing: Playing, step: Step, seat: Seat) -> None:

@@ -1,0 +1,137 @@
+import re
+
+import pytest
+
+from sprawls.models import GameSession, Threat
+from tests.cast import sheet_of
+
+
+def add(gm, ref="ghoul", **form):
+    gm.does("threats:add", gm.campaign.id, ref=ref, **{"scene": True, **form})
+    return Threat.objects.latest("created_at")
+
+
+def names():
+    return [threat.name for threat in Threat.objects.filter(binned_at=None).order_by("created_at")]
+
+
+def harm(threat):
+    threat.refresh_from_db()
+    return threat.seen.harm
+
+
+@pytest.fixture
+def hit(owner, runner):
+    """The id of a strong hit with a katana, whose damage is yet to be dealt."""
+    owner.command(runner, "buy", ref="katana", free=True)
+    return owner.command(runner, "roll", move="rock-and-roll", faces="6 6")["card"]
+
+
+def test_several_join_the_scene_at_once_each_with_its_own_wounds(gm):
+    last = add(gm, "goblin", count=3, shown=True)
+    gm.does("threats:command", last.id, "mark", what="harm", by=2)
+
+    assert names() == ["Goblin", "Goblin 2", "Goblin 3"]
+    assert [harm(threat) for threat in Threat.objects.order_by("created_at")] == [0, 0, 2]
+
+
+def test_a_number_never_tells_players_of_a_hidden_twin(gm, owner):
+    third = add(gm, "goblin", count=3)
+    gm.does("threats:reveal", gm.campaign.id, third.id)
+    assert re.findall(r"Goblin[ \d]*", owner.journal()) == ["Goblin"]
+
+    gm.does("threats:reveal-all", gm.campaign.id)
+    assert sorted(names()) == ["Goblin", "Goblin 2", "Goblin 3"]
+
+
+def test_a_players_damage_reaches_a_threat_and_undoes(gm, owner, runner, hit):
+    croc = add(gm, "afanc", shown=True)
+    dealt = owner.command(runner, "deal", roll=hit, foe=croc.id, faces="3 5")
+    assert harm(croc) == 3
+    assert "5 − 2 armor" in gm.journal()
+    assert "armor" not in owner.journal()
+
+    assert owner.undo(dealt).status_code == 204
+    assert harm(croc) == 0
+
+
+def test_a_hidden_threat_is_no_target(gm, owner, runner, hit):
+    lurker = add(gm)
+    assert "Ghoul" not in owner.reads("dossiers:drawer", runner.id, "damage", roll=hit)
+    refusals = [
+        owner.is_refused("dossiers:command", runner.id, "deal", roll=hit, foe=foe)
+        for foe in (lurker.id, "none")
+    ]
+
+    assert refusals[0] == refusals[1]
+    assert harm(lurker) == 0
+
+
+def test_a_hidden_mobs_attack_raises_the_gut_check_and_names_nobody(gm, owner, runner):
+    ghoul = add(gm)
+    add(gm, "goblin", count=4)
+    mob = [threat.id for threat in Threat.objects.all()]
+    offered = gm.reads("threats:assault", mob[-1], **{"mob[]": mob})
+    first = re.search(r'name="attack" value="([^"]+)" checked', offered)[1]
+    assert first.startswith(ghoul.id)
+
+    gm.does("threats:attack", gm.campaign.id, attack=first, runner=runner.id, faces="1 2", **{"mob[]": mob})
+    assert sheet_of(runner).wounds == 2 + 4
+    assert "Roll Gut Check" in owner.reads("dossiers:sheet", runner.id)
+    assert "Ghoul" in gm.journal()
+    assert "Ghoul" not in owner.journal()
+
+
+def test_an_edited_copy_is_the_gms_own_and_leaves_the_bestiary_alone(gm):
+    own = add(gm, scene=False)
+    gm.does("threats:command", own.id, "edit", path="name", base="Ghoul", value="Mother Teeth")
+    gm.does("threats:command", own.id, "nudge", path="wounds", by=5)
+    assert (
+        "plain dice"
+        in gm.is_refused("threats:command", own.id, "edit", path="attacks/#a0/damage", value="sr4 9")[
+            "message"
+        ]
+    )
+
+    copy, plain = add(gm, "", like=own.id), add(gm)
+    assert (copy.name, copy.seen.toughness) == ("Mother Teeth", plain.seen.toughness + 5)
+
+
+def test_players_hear_nothing_of_a_revealed_threats_statistics(gm, owner):
+    ghoul = add(gm, shown=True)
+    cursor = owner.viewer.cursor
+    gm.does("threats:command", ghoul.id, "nudge", path="armor", by=3)
+    gm.does("threats:command", ghoul.id, "edit", path="instinct", value="To betray Kestrel")
+    gm.does("secrets:text", "threat", ghoul.id, "notes", value="It was Moth's brother")
+
+    assert owner.viewer.cursor == cursor
+
+
+def test_the_clock_expires_what_it_should_on_every_sheet_and_undoes(gm, owner, teammate, runner, crewmate):
+    owner.command(runner, "add-effect", sort="ongoing", lasts="scene", name="Cover")
+    teammate.command(crewmate, "add-effect", sort="ongoing", lasts="minutes", minutes=30, name="Jazz")
+    fallen, _ = add(gm), add(gm, "afanc")
+    gm.does("threats:command", fallen.id, "mark", what="harm", by=20)
+
+    def boons():
+        return [boon.name for each in (runner, crewmate) for boon in sheet_of(each).actives]
+
+    gm.does("screen:clock", gm.campaign.id, what="minutes", minutes=29)
+    assert boons() == ["Cover", "Jazz"]
+    ended = gm.does("screen:clock", gm.campaign.id, what="end-scene")
+    assert (boons(), names()) == (["Jazz"], ["Afanc"])
+    gm.undo(ended)
+    gm.does("screen:clock", gm.campaign.id, what="minutes", minutes=1)
+    assert (boons(), names()) == (["Cover"], ["Ghoul", "Afanc"])
+
+    gm.does("screen:clock", gm.campaign.id, what="start-session")
+    assert (boons(), GameSession.objects.get().title) == ([], "Session 1")
+
+
+def test_the_diagram_points_from_debtor_to_creditor(gm, owner, teammate, runner, crewmate):
+    owner.command(runner, "add-bond", kind="debt", runner=crewmate.id)
+    teammate.command(crewmate, "add-bond", kind="favor", runner=runner.id)
+    drawer = gm.reads("screen:debts", gm.campaign.id)
+
+    assert drawer.count("<b>Tin Lily</b> owes <b>Kestrel</b>") == 2
+    assert (drawer.count('class="owes"'), "×2" in drawer) == (1, True)
