@@ -1,0 +1,79 @@
+"""The journal's pages, and the writes to a game session's notes and recap."""
+
+from django.http import HttpRequest, HttpResponse
+
+from sixthworld.accounts.access import user_of
+from sixthworld.campaigns.access import Viewer, subject_in, table_viewer_of
+from sixthworld.campaigns.forms import Paging
+from sixthworld.campaigns.journal import Receipt
+from sixthworld.campaigns.replies import arguments, form_of, page, retry_key, show, writes
+from sprawls import markdown
+from sprawls.access import gm_at, gm_of, member_at
+from sprawls.actions import journal as actions
+from sprawls.actions import texts
+from sprawls.forms import ProseEdit
+from sprawls.models import GameSession
+from sprawls.queries import journal
+
+
+@page
+def index(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    viewer, before = table_viewer_of(user_of(request), campaign_id), form_of(Paging, request).before
+    shelf = journal.sessions(viewer, before)
+    return show(request, viewer, "journal/index.html", shelf=shelf, before=before, markdown=markdown.render)
+
+
+@page
+def session(request: HttpRequest, session_id: str) -> HttpResponse:
+    viewer, before = member_at(user_of(request), GameSession, session_id), form_of(Paging, request).before
+    row = subject_in(viewer, GameSession, session_id)
+    return show(
+        request,
+        viewer,
+        "journal/session.html",
+        session=journal.see(viewer, row),
+        neighbours=journal.neighbours(viewer, row),
+        history=journal.session_history(viewer, row, before),
+        before=before,
+        markdown=markdown.render,
+    )
+
+
+@writes
+def start(request: HttpRequest, campaign_id: str) -> Receipt:
+    return actions.start_session(gm_of(user_of(request), campaign_id), retry_key(request))
+
+
+@writes
+def shared_notes(request: HttpRequest, session_id: str) -> Receipt:
+    viewer = member_at(user_of(request), GameSession, session_id)
+    return actions.write_shared_notes(viewer, retry_key(request), session_id, form_of(ProseEdit, request))
+
+
+def as_gm(request: HttpRequest, session_id: str) -> tuple[Viewer, str]:
+    return gm_at(user_of(request), GameSession, session_id), retry_key(request)
+
+
+@writes
+def text(request: HttpRequest, session_id: str, field: str) -> Receipt:
+    return texts.write(*as_gm(request, session_id), GameSession, session_id, field, arguments(request))
+
+
+@writes
+def edit_draft(request: HttpRequest, session_id: str) -> Receipt:
+    return actions.write_draft(*as_gm(request, session_id), session_id, form_of(ProseEdit, request))
+
+
+@writes
+def draft(request: HttpRequest, session_id: str) -> Receipt:
+    return actions.draft_recap(*as_gm(request, session_id), session_id)
+
+
+@writes
+def publish(request: HttpRequest, session_id: str) -> Receipt:
+    return actions.publish_recap(*as_gm(request, session_id), session_id)
+
+
+@writes
+def withdraw(request: HttpRequest, session_id: str) -> Receipt:
+    return actions.withdraw_recap(*as_gm(request, session_id), session_id)
