@@ -25,12 +25,12 @@ def create(act: Act, form: NewMap) -> None:
     act.viewer.require_gm()
     check_room(act, Map)
     style = choose(styles(), form.style)
-    starter = choose(style.starters, form.starter) if form.starter else None
-    name = form.name or (starter.name if starter else "")
-    chart = Map(campaign=act.campaign, style=style.id, name=name)
+    plans = choose(style.starters, form.starter).nodes if form.starter else ()
+    # Never named after its starter, which would tell the players how large it is.
+    chart = Map(campaign=act.campaign, style=style.id, name=form.name)
     chart.run = load(act, Run, form.run) if form.run else None
     act.add(chart, "was made", quiet=True)
-    lay_out(act, chart, starter.nodes if starter else ())
+    lay_out(act, chart, plans)
 
 
 def lay_out(act: Act, chart: Map, plans: Sequence[NodePlan]) -> None:

@@ -76,7 +76,7 @@ def test_the_starter_system_has_every_kind_of_node_and_starts_hidden(gm, owner):
     kinds = {node.category for node in chart.standing}
     assert kinds == {"security", "datastore", "credentials", "process", "control", "device"}
     assert [(each.title, each.style, each.alert) for each in seen(gm.viewer)] == [
-        ("Office system", "Matrix system", "Green")
+        ("Matrix system", "Matrix system", "Green")
     ]
     assert (seen(owner.viewer), owner.get("maps:map", chart.id).status_code) == ([], 404)
 
