@@ -8,10 +8,13 @@ from django.db import models
 from sixthworld.accounts.models import User
 from sixthworld.campaigns.access import Viewer
 from sixthworld.campaigns.models import CampaignSubject, Subject, new_id
+from sixthworld.latest import Latest
 from sixthworld.rules.game import Game
 from sixthworld.rules.patches import Document
 from sixthworld.rules.registry import game_named
 from sixthworld.rules.table import BaseSheet
+
+OPENED: Latest[BaseSheet] = Latest()
 
 
 class Portrait(models.Model):
@@ -47,10 +50,15 @@ class Dossier(CampaignSubject):
     def is_played(self) -> bool:
         return bool(self.owner_id) and not (self.retired or self.is_draft)
 
+    def read(self) -> Any:
+        """The sheet, to be looked at and never changed."""
+        return OPENED.get(self.id, self.sheet, lambda: self.rules.open(self.sheet))
+
     def store(self, sheet: BaseSheet) -> None:
         """Commands change a sheet freely; only a valid one gets past here."""
         checked = self.rules.open(sheet.document())
         self.sheet = checked.document()
+        OPENED.put(self.id, self.sheet, checked)
         self.name, self.is_draft, self.shares = checked.name, checked.is_draft, self.rules.shares(checked)
 
     def restore(self, state: Document) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.db.models import Q, QuerySet
 
 from dossiers.models import Dossier, PrivateNote
-from dossiers.tables import table_for
+from dossiers.tables import summary_of
 from sixthworld.accounts.models import User
 from sixthworld.campaigns.access import Viewer
 from sixthworld.campaigns.history import Page, history
@@ -27,10 +27,7 @@ def roster(campaign_id: str) -> QuerySet[Dossier]:
 
 
 def seats(viewer: Viewer) -> list[Seat]:
-    return [
-        Seat(dossier, dossier.rules.summary(table_for(viewer, dossier, alone=True)))
-        for dossier in roster(viewer.campaign.id)
-    ]
+    return [Seat(dossier, summary_of(viewer, dossier)) for dossier in roster(viewer.campaign.id)]
 
 
 def crew(viewer: Viewer) -> list[Dossier]:

@@ -11,10 +11,14 @@ from sixthworld.campaigns.access import Viewer
 from sixthworld.campaigns.journal import Act
 from sixthworld.campaigns.kinds import KINDS
 from sixthworld.dice.models import Roll
+from sixthworld.latest import Latest
 from sixthworld.prepared import prepared
+from sixthworld.rules.layouts import Layout, Summary
 from sixthworld.rules.table import Crewmate, Rolled, Table
 
 DICE = SystemRandom()
+LAYOUTS: Latest[Layout] = Latest()
+SUMMARIES: Latest[Summary] = Latest()
 
 
 class Archive:
@@ -77,12 +81,31 @@ def crew_of(viewer: Viewer, dossier: Dossier) -> dict[str, Crewmate]:
 def table_for(
     viewer: Viewer, dossier: Dossier, archive: Archive | None = None, *, alone: bool = False
 ) -> Table[Any]:
+    return seat(viewer, dossier, dossier.rules.open(dossier.sheet), archive, alone=alone)
+
+
+def seat(
+    viewer: Viewer, dossier: Dossier, sheet: Any, archive: Archive | None = None, *, alone: bool = False
+) -> Table[Any]:
     return Table(
         id=dossier.id,
-        sheets={dossier.id: dossier.rules.open(dossier.sheet)},
+        sheets={dossier.id: sheet},
         archive=archive or Archive(viewer),
         source=DICE,
         crew={} if alone else crew_of(viewer, dossier),
         settings=viewer.campaign.settings,
         is_gm=viewer.is_gm,
     )
+
+
+def layout_of(viewer: Viewer, dossier: Dossier) -> Layout:
+    """After a tap, every device that shows the sheet asks for the same one."""
+    table = seat(viewer, dossier, dossier.read())
+    inputs = dossier.sheet, list(table.crew.items()), table.settings
+    return LAYOUTS.get((dossier.id, table.is_gm), inputs, lambda: dossier.rules.play(table))
+
+
+def summary_of(viewer: Viewer, dossier: Dossier) -> Summary:
+    table = seat(viewer, dossier, dossier.read(), alone=True)
+    inputs = dossier.sheet, table.settings
+    return SUMMARIES.get((dossier.id, table.is_gm), inputs, lambda: dossier.rules.summary(table))

@@ -9,7 +9,7 @@ from dossiers.actions import play
 from dossiers.forms import NoteEdit, Position
 from dossiers.models import Dossier
 from dossiers.portraits import reencode
-from dossiers.tables import table_for
+from dossiers.tables import layout_of, table_for
 from sixthworld.accounts.access import user_of
 from sixthworld.campaigns.access import Viewer
 from sixthworld.campaigns.forms import Paging
@@ -27,17 +27,16 @@ def opened(request: HttpRequest, dossier_id: str) -> tuple[Viewer, Dossier]:
 @page
 def sheet(request: HttpRequest, dossier_id: str) -> HttpResponse:
     viewer, dossier = opened(request, dossier_id)
-    table = table_for(viewer, dossier)
     if dossier.is_draft:
-        wizard = dossier.rules.wizard(table, form_of(Position, request).step)
+        wizard = dossier.rules.wizard(table_for(viewer, dossier), form_of(Position, request).step)
         return show(request, viewer, "dossiers/wizard.html", dossier=dossier, wizard=wizard)
     return show(
         request,
         viewer,
         "dossiers/sheet.html",
         dossier=dossier,
-        layout=dossier.rules.play(table),
-        notes=table.sheet.notes,
+        layout=layout_of(viewer, dossier),
+        notes=dossier.read().notes,
         log=table_log(viewer),
         private_note=queries.private_note(viewer, dossier),
     )

@@ -119,11 +119,12 @@ class Gear(Usable):
     capacity: Boxes = 0
     fits: tuple[str, ...] = ()
     includes: tuple[str, ...] = ()
-    models: dict[str, int] = {}  # for a built-in gun: each class of weapon that it can be, and its price
+    # For a built-in gun: each class of weapon that it can be, and its price.
+    models: dict[str, int] = Field(default_factory=dict)
     disguise: int = 0  # the extra price of a version that is not obvious
     size: Count = 0
     minutes: Annotated[Price, Field(le=1_000_000)] = 0
-    ratings: Ratings = {}
+    ratings: Ratings = Field(default_factory=dict)
     detail: str = ""  # a question to ask when it is bought, whose answer joins its name
     verb: str = ""  # the label of the button that uses it
 

@@ -1,0 +1,25 @@
+"""Remembers the last answer worked out for each thing, for as long as its inputs stay equal."""
+
+from collections.abc import Callable, Hashable
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+LIMIT = 200
+
+
+class Latest(Generic[T]):
+    """Answers and inputs are shared between requests, so nothing may change them afterward."""
+
+    def __init__(self) -> None:
+        self.known: dict[Hashable, tuple[object, T]] = {}
+
+    def get(self, thing: Hashable, inputs: object, work: Callable[[], T]) -> T:
+        known = self.known.get(thing)
+        return known[1] if known and known[0] == inputs else self.put(thing, inputs, work())
+
+    def put(self, thing: Hashable, inputs: object, answer: T) -> T:
+        if len(self.known) >= LIMIT and thing not in self.known:
+            self.known.clear()
+        self.known[thing] = inputs, answer
+        return answer
