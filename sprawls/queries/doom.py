@@ -1,10 +1,13 @@
 """The past of each Doom bar, read from the entries of the journal that the viewer may see."""
 
+from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
 from sixthworld.campaigns.access import Viewer
 from sixthworld.campaigns.history import visible_entries
+from sixthworld.rules.fields import plural
 from sixthworld.rules.sprawl.doom import Doom
 from sprawls.models import Reveal
 from sprawls.queries.sight import SeenPeril
@@ -14,7 +17,6 @@ from sprawls.queries.sight import SeenPeril
 class Turn:
     """One change of Doom."""
 
-    sequence: int
     at: datetime
     before: int
     after: int
@@ -29,6 +31,28 @@ class Past:
     since: datetime | None  # when the viewer first saw its Doom, if the journal still tells them
     turns: list[Turn] = field(default_factory=list)
 
+    @property
+    def beaten_at(self) -> datetime | None:
+        """When it fell to zero, if it has sat out no run since."""
+        last = self.turns[-1] if self.turns else None
+        return last.at if last and last.before and not last.after else None
+
+    def idle(self, endings: Sequence[datetime]) -> int:
+        """How many of the runs that ended at these times have gone by since it last moved."""
+        moved = self.turns[-1].at if self.turns else self.since
+        return len(endings) - bisect_right(endings, moved) if moved else 0
+
+    def lately(self, endings: Sequence[datetime]) -> str:
+        if not (self.now and endings):
+            return ""
+        if idle := self.idle(endings):
+            return f"untouched for {plural(idle, 'run')}"
+        if not self.turns or self.turns[-1].after == self.turns[-1].before:
+            return ""
+        return (
+            f"{'rose' if self.turns[-1].after > self.turns[-1].before else 'fell'} after run {len(endings)}"
+        )
+
 
 def pasts(viewer: Viewer, perils: list[SeenPeril]) -> dict[str, Past]:
     found = {
@@ -40,13 +64,13 @@ def pasts(viewer: Viewer, perils: list[SeenPeril]) -> dict[str, Past]:
     entries = visible_entries(viewer).filter(
         subject_id__in=found, quiet=False, action__undone=False, action__undoes=None
     )
-    columns = ("subject_id", "sequence", "action__at", "summary", "aside", "patch")
-    for peril_id, sequence, at, summary, aside, patch in entries.order_by("id").values_list(*columns):
+    columns = ("subject_id", "action__at", "summary", "aside", "patch")
+    for peril_id, at, summary, aside, patch in entries.order_by("id").values_list(*columns):
         past = found[peril_id]
         for change in patch:
             if change["path"] == ["bar"]:
                 before, after = (Doom(*change[side]).marked for side in ("before", "after"))
-                past.turns.append(Turn(sequence, at, before, after, summary, aside if viewer.is_gm else ""))
+                past.turns.append(Turn(at, before, after, summary, aside if viewer.is_gm else ""))
                 past.since = past.since or at
             elif change["path"] == ["reveal"] and change["after"] >= Reveal.DOOM:
                 past.since = past.since or at
