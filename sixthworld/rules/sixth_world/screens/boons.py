@@ -81,7 +81,7 @@ class AddEffectDrawer(Drawer):
             lasts = self.lasts if self.lasts in spans else "roll" if "roll" in spans else "removed"
             blocks += [
                 Pick("lasts", "Lasts", spans, lasts),
-                *([Typed("minutes", "Minutes", "60", numeric=True)] * (lasts == "minutes")),
+                *([Typed("minutes", "Minutes", "60", numeric=True)] if lasts == "minutes" else []),
             ]
         blocks += [
             Typed("name", "From", hint="What causes it"),

@@ -50,7 +50,7 @@ def kind_options(sheet: Sheet, field: str, *, compact: bool) -> Options:
         )
         for kind in kinds.values()
     ]
-    return Options(field.title() * compact, options, compact=compact)
+    return Options(field.title() if compact else "", options, compact=compact)
 
 
 def toggles(label: str, command: str, argument: str, names: dict[str, str], chosen: list[str]) -> Options:
@@ -71,7 +71,8 @@ def edit_sections(runner: Runner) -> list[Section]:
         Field("Look", "look", sheet.look),
         *(
             [Field("Code", "code", sheet.code, "prose")]
-            * bool(sheet.code or (runner.archetype and runner.archetype.codes))
+            if sheet.code or (runner.archetype and runner.archetype.codes)
+            else []
         ),
     ]
     return [

@@ -62,21 +62,25 @@ class ItemDrawer(Drawer):
     def draw(self, table: Seat) -> Panel:
         runner = Runner(table)
         item = find(runner.items, self.item)
-        supply = [Counter("Supply", str(item.supply), mark("supply", item.id))] * (item.supply is not None)
+        supply = (
+            [Counter("Supply", str(item.supply), mark("supply", item.id))] if item.supply is not None else []
+        )
         blocks: list[Block] = [*supply, Buttons(list(self.uses(runner, item))), *explained(item)]
-        edit = [Button("Edit or remove", Open("edit-item", {"item": item.id}))] * (item in table.sheet.items)
+        edit = (
+            [Button("Edit or remove", Open("edit-item", {"item": item.id}))]
+            if item in table.sheet.items
+            else []
+        )
         return Panel(item.name, blocks, buttons=edit)
 
     def uses(self, runner: Runner, item: Item) -> Iterator[Button]:
         tags, this = runner.item_tags(item), {"item": item.id}
         if "attack" in tags and "empty" not in tags:
             yield Button("Attack", Open("move", {"move": "rock-and-roll", **this}))
-            yield from [Button("Damage only", Open("damage", this), note="they are helpless")] * bool(
-                item.damage
-            )
-            yield from [button_for(runner, "Suppress", "suppressive-fire", item=item.id)] * (
-                "gun" in tags and item.ammo > 1
-            )
+            if item.damage:
+                yield Button("Damage only", Open("damage", this), note="they are helpless")
+            if "gun" in tags and item.ammo > 1:
+                yield button_for(runner, "Suppress", "suppressive-fire", item=item.id)
         if item.fired:
             yield Button("Reload", Do("reload", this))
         if item.kind == "armor":
@@ -118,8 +122,10 @@ class EditItemDrawer(Drawer):
         if tags := TAGS.get(item.kind):
             blocks.append(Options("Tags", [self.tag(item, tag) for tag in tags], compact=True))
         blocks.append(Field("Notes", f"{path}/text", item.text, "prose"))
-        out = [Button("Have it taken out", Do("extract", this), note="its Essence stays lost")] * (
-            item.kind == "implant"
+        out = (
+            [Button("Have it taken out", Do("extract", this), note="its Essence stays lost")]
+            if item.kind == "implant"
+            else []
         )
         return Panel(
             f"Edit {item.name}", blocks, buttons=[*out, Button("Remove", Do("discard", this))], stays=True

@@ -61,7 +61,8 @@ def implant_row(runner: Runner, implant: Item) -> Row:
         else ""
     )
     row = item_row(
-        implant, aside=words.joined(f"{essence_paid(implant)} Essence" * bool(essence_paid(implant)), slots)
+        implant,
+        aside=words.joined(f"{essence_paid(implant)} Essence" if essence_paid(implant) else "", slots),
     )
     row.nested, row.muted = bool(implant.host), implant.stowed
     if implant.stowed:
@@ -95,7 +96,9 @@ def armor_section(runner: Runner) -> Section:
     for armor in runner.sheet.items_of("armor"):
         counts = armor.name in counted and not armor.stowed
         state = "not worn" if armor.stowed else str(armor.armor) if counts else "does not stack"
-        rows.append(row := item_row(armor, aside=words.joined(armor_type(armor) * (not armor.stowed), state)))
+        rows.append(
+            row := item_row(armor, aside=words.joined(armor_type(armor) if not armor.stowed else "", state))
+        )
         row.muted = not counts
     others = {
         source.name: source.effect.group

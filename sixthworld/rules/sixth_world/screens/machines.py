@@ -23,7 +23,11 @@ def deck_section(runner: Runner) -> Iterator[Section]:
     if deck:
         used = deck.ratings.get("storage", 0) - programs.storage_left(runner)
         blocks += [
-            item_row(deck, "fried" * is_wrecked(deck), f"Storage {used} of {deck.ratings.get('storage', 0)}")
+            item_row(
+                deck,
+                "fried" if is_wrecked(deck) else "",
+                f"Storage {used} of {deck.ratings.get('storage', 0)}",
+            )
         ]
         for rating in ("mask", "hardening"):
             blocks.append(
@@ -61,7 +65,7 @@ def machine_sections(runner: Runner) -> Iterator[Section]:
             item_row(
                 machine,
                 words.figures(machine),
-                words.joined("jumped in" * (machine is runner.machine), state),
+                words.joined("jumped in" if machine is runner.machine else "", state),
             ),
             harm_track(machine, "Frame"),
             Row(

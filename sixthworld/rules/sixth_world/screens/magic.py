@@ -90,7 +90,9 @@ def summon_card(runner: Runner, summon: Item) -> Section:
     ]
     blocks += [harm_track(summon, "Wounds"), Buttons(ends)]
     facts = words.joined(
-        "out of control" * ("rogue" in summon.tags), summon.damage, f"armor {summon.ratings.get('armor', 0)}"
+        "out of control" if "rogue" in summon.tags else "",
+        summon.damage,
+        f"armor {summon.ratings.get('armor', 0)}",
     )
     return Section(summon.name, blocks, aside=facts)
 
@@ -103,7 +105,9 @@ def talisman_row(runner: Runner, talisman: Item) -> Row:
         row.buttons = [button_for(runner, "Set off", move, item=talisman.id)]
     elif talisman.verb:
         attuned = any(active.item == talisman.id for active in runner.sheet.actives)
-        row.detail = words.joined("attuned" if attuned else "not attuned", "weak" * ("weak" in talisman.tags))
+        row.detail = words.joined(
+            "attuned" if attuned else "not attuned", "weak" if "weak" in talisman.tags else ""
+        )
         row.buttons = [] if attuned else [button_for(runner, talisman.verb, "use", item=talisman.id)]
     else:
         row.detail, row.buttons = "blank", [Button("Invest", Open("fetish", {"item": talisman.id}))]
@@ -147,7 +151,7 @@ class SpiritDrawer(spirits.Design, Drawer):
                 Tick("tags[]", tags[tag].name, tag, tag in self.tags, tags[tag].text)
                 for tag in spirits.TAG_POINTS
             ),
-            *([Typed("weakness", "Weak to", hint="Cold iron")] * ("weakness" in self.tags)),
+            *([Typed("weakness", "Weak to", hint="Cold iron")] if "weakness" in self.tags else []),
             Typed("name", "Name", hint=spirit.name),
             *(Text("", problem, "harm") for problem in self.problems(runner)),
         ]

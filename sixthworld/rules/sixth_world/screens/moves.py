@@ -79,7 +79,7 @@ def roll_row(runner: Runner, move: Move) -> RollRow:
     parts = [part for part in attempt.modifier.parts if part.counts] if move.roll else []
     if move.roll and (attempt.stat or not attempt.obstacle()):
         expression = attempt.expression
-        clamps = ["boosted"] * expression.boosted + ["glitched"] * expression.glitched
+        clamps = ["boosted" if expression.boosted else "", "glitched" if expression.glitched else ""]
         row.note = ", ".join(filter(None, [parts[0].label if parts else "", words.terms(parts[1:]), *clamps]))
         row.modifier, row.odds = signed(expression.modifier), words.odds_of(expression)
     else:
@@ -133,12 +133,14 @@ class MoveDrawer(Answers, Drawer):
         blocks = [
             *self.reckoning(attempt),
             *self.questions(attempt),
-            *([Text("", obstacle, "harm")] * bool(obstacle)),
+            *([Text("", obstacle, "harm")] if obstacle else []),
         ]
         if attempt.item and attempt.asker is attempt.item and attempt.item.text:
             rule.insert(0, Text(attempt.item.text, f"{attempt.item.name}."))
-        override = [Button("Override", Open("number", {"number": f"move:{move.id}"}))] * (
-            table.is_gm and bool(move.roll)
+        override = (
+            [Button("Override", Open("number", {"number": f"move:{move.id}"}))]
+            if table.is_gm and move.roll
+            else []
         )
         return Panel(
             attempt.label if "{" in move.label and len(attempt.items) < 2 else move.name,

@@ -39,7 +39,7 @@ def notices(runner: Runner) -> Iterator[Notice]:
             choose = Button(f"Choose a {move.roll}", Open("shop", {"shelf": move.roll}))
             yield Notice(f"{move.name} comes with one {move.roll}.", "", [choose], "arcane")
     for warning in warnings(runner):
-        waive = [Button("Waive", Do("waive", {"warning": warning}))] * runner.table.is_gm
+        waive = [Button("Waive", Do("waive", {"warning": warning}))] if runner.table.is_gm else []
         yield Notice(
             "Against the rules.", warning + ("" if waive else " The GM can waive this."), waive, "accent"
         )

@@ -57,9 +57,9 @@ def bonds_section(runner: Runner) -> Section:
 
 def contact_row(runner: Runner, contact: Contact) -> Row:
     state = words.joined(
-        f"away for {plural(contact.away, 'day')}" * bool(contact.away),
-        f"you owe {plural(contact.favors, 'favor')}" * bool(contact.favors),
-        f"turned you down {plural(contact.failures, 'time')}" * bool(contact.failures),
+        f"away for {plural(contact.away, 'day')}" if contact.away else "",
+        f"you owe {plural(contact.favors, 'favor')}" if contact.favors else "",
+        f"turned you down {plural(contact.failures, 'time')}" if contact.failures else "",
     )
     row = Row(
         contact.name,
@@ -105,9 +105,11 @@ class AddBondDrawer(Drawer):
             f"{each.kind}:{each.text}": f"{each.kind.title()}: … {each.text}"
             for each in (archetype.bonds if archetype else ())
         }
-        blocks: list[Block] = [Pick("runner", "With", people, person)] * (len(people) > 1)
-        blocks += [Typed("name", "Their name")] * (person == NOBODY)
-        blocks += [Pick("prompt", "Why", {"": "In my own words", **prompts}, self.prompt)] * bool(prompts)
+        blocks: list[Block] = [Pick("runner", "With", people, person)] if len(people) > 1 else []
+        if person == NOBODY:
+            blocks.append(Typed("name", "Their name"))
+        if prompts:
+            blocks.append(Pick("prompt", "Why", {"": "In my own words", **prompts}, self.prompt))
         if self.prompt not in prompts:
             blocks += [
                 Pick("kind", "Kind", KINDS, "debt"),
@@ -136,7 +138,8 @@ class BondDrawer(Drawer):
                 Button(mate.name, Do("link-bond", {"bond": bond.id, "runner": each}))
                 for each, mate in table.crew.items()
             ]
-            blocks += [Buttons(links, "Link it to a crewmate")] * bool(links)
+            if links:
+                blocks.append(Buttons(links, "Link it to a crewmate"))
         return Panel(bond.shown_name(table.crew), blocks, buttons=buttons)
 
 

@@ -65,7 +65,7 @@ INVENTIONS = {
 
 def supply_row(runner: Runner, item: Item) -> Row:
     row = item_row(
-        item, item.text if item.kind == "drug" else "", f"×{item.supply}" * (item.supply is not None)
+        item, item.text if item.kind == "drug" else "", f"×{item.supply}" if item.supply is not None else ""
     )
     row.muted = item.supply == 0
     if item.supply != 0 and (item.kind == "drug" or item.verb):
@@ -79,7 +79,9 @@ def supply_row(runner: Runner, item: Item) -> Row:
 
 def payment_row(payment: Payment) -> Row:
     return Row(
-        payment.note or "No note", aside=f"{'+' * (payment.amount > 0)}{yen(payment.amount)}", nested=True
+        payment.note or "No note",
+        aside=f"{'+' if payment.amount > 0 else ''}{yen(payment.amount)}",
+        nested=True,
     )
 
 
@@ -88,7 +90,7 @@ def gear_sections(runner: Runner) -> list[Section]:
     supplies: list[Block] = [supply_row(runner, item) for item in sheet.items_of("supplies", "drug")]
     money = [
         Button("Earn or spend", Open("pay")),
-        *([Button("Send", Open("transfer"))] * bool(runner.table.crew)),
+        *([Button("Send", Open("transfer"))] if runner.table.crew else []),
     ]
     ledger: list[Block] = [
         Row("In hand", aside=yen(sheet.nuyen)),
@@ -146,7 +148,9 @@ class ShopDrawer(Drawer):
             stocked = gear.kind == self.shelf if self.shelf else gear.kind not in NOT_SOLD
             if stocked and "unarmed" not in gear.tags and not (self.affordable and (gear.price or 0) > nuyen):
                 groups.setdefault(
-                    words.joined(SHELVES[gear.kind], gear.group.lower() * (gear.group != SHELVES[gear.kind])),
+                    words.joined(
+                        SHELVES[gear.kind], gear.group.lower() if gear.group != SHELVES[gear.kind] else ""
+                    ),
                     [],
                 ).append(self.row(gear, nuyen))
         within_means = Option("I can afford", self.showing(self.shelf, not self.affordable), self.affordable)
@@ -240,7 +244,8 @@ class InventDrawer(Drawer):
             Pick("kind", "What", {each: name for each, (name, _) in INVENTIONS.items()}, kind),
             Typed("name", "Name"),
         ]
-        blocks += [Typed("damage", "Damage", hint="1d8+1")] * (kind in ("weapon", "drone", "program"))
+        if kind in ("weapon", "drone", "program"):
+            blocks.append(Typed("damage", "Damage", hint="1d8+1"))
         blocks += [Stepper(number, number.title(), 0, 0, 30) for number in INVENTIONS[kind][1]]
         blocks += [Typed("text", "Notes"), Typed("price", "Price, if you pay for it", numeric=True)]
         return Panel(

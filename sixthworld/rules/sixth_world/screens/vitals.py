@@ -53,7 +53,7 @@ def wound_track(runner: Runner) -> Track:
     sheet, boxes = runner.sheet, runner.boxes.value
     excess = sheet.wounds - boxes
     caption = words.joined(
-        f"/ {boxes}", f"{sheet.stun} stun" * bool(sheet.stun), f"{excess} over" * (excess > 0)
+        f"/ {boxes}", f"{sheet.stun} stun" if sheet.stun else "", f"{excess} over" if excess > 0 else ""
     )
     stun = min(sheet.stun, boxes)
     track = Track(
@@ -66,7 +66,7 @@ def wound_track(runner: Runner) -> Track:
 def essence_track(runner: Runner) -> Track:
     size, most = runner.uncommitted_essence, max(0, runner.essence.value)
     caption = words.joined(
-        f"/ {most}" * (runner.free_essence != most), f"{most - size} committed" * (most > size)
+        f"/ {most}" if runner.free_essence != most else "", f"{most - size} committed" if most > size else ""
     )
     gone = max(0, FULL_ESSENCE - size)
     return Track(
@@ -85,7 +85,7 @@ def essence_track(runner: Runner) -> Track:
 
 def karma_track(runner: Runner) -> Track:
     most = max(0, runner.karma.value)
-    caption = f"/ {most}" * (runner.karma_left != most)
+    caption = f"/ {most}" if runner.karma_left != most else ""
     return Track(
         "Karma",
         runner.karma_left,
@@ -166,7 +166,9 @@ class NumberDrawer(Drawer):
         )
         if not table.is_gm:
             return Panel(title, blocks, figure, stays=True)
-        undo = [Button("By the rules", Submit("clear", "true"))] * (self.number in runner.sheet.overrides)
+        undo = (
+            [Button("By the rules", Submit("clear", "true"))] if self.number in runner.sheet.overrides else []
+        )
         blocks += [
             Stepper("value", "GM only: set it to", number.value, -20, 20),
             Buttons([*undo, Button("Override", Submit())]),

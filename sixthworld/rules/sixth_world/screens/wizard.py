@@ -243,7 +243,7 @@ class Guide:
             Options(group * (len(groups) > 1 or group != slot.label), options)
             for group, options in groups.items()
         ]
-        count = f"{len(chosen)} of {'up to ' * slot.optional}{slot.count}" if slot.count else ""
+        count = f"{len(chosen)} of {'up to ' if slot.optional else ''}{slot.count}" if slot.count else ""
         return Section(slot.label, [*hint, *menus], [INVENT[slot.id]] if slot.id in INVENT else [], count)
 
     def name_of(self, entry: Gear | Move) -> str:

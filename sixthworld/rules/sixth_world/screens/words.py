@@ -76,7 +76,7 @@ def ratings(gear: Gear) -> str:
 
 def figures(gear: Gear) -> str:
     """Its numbers and tags on one line."""
-    essence = f"{gear.essence}{'+' * bool(gear.amount)} Essence" if gear.essence else ""
+    essence = f"{gear.essence}{'+' if gear.amount else ''} Essence" if gear.essence else ""
     return joined(
         gear.damage,
         f"armor {gear.armor}" if gear.armor else "",
@@ -94,7 +94,11 @@ def figures(gear: Gear) -> str:
 def duration(minutes: int) -> str:
     days, rest = divmod(minutes, 24 * 60)
     hours, rest = divmod(rest, 60)
-    parts = [plural(days, "day") * bool(days), f"{hours} h" * bool(hours), f"{rest} min" * bool(rest)]
+    parts = [
+        plural(days, "day") if days else "",
+        f"{hours} h" if hours else "",
+        f"{rest} min" if rest else "",
+    ]
     return " ".join(filter(None, parts))
 
 
