@@ -1,4 +1,4 @@
-"""Routes of dossiers, with the home page and a campaign's table."""
+"""Routes of dossiers, with the home page."""
 
 from django.urls import URLPattern, URLResolver, include, path
 
@@ -30,5 +30,4 @@ urlpatterns = [
     path("", include((named, "dossiers"))),
     path("", include("dossiers.printing.urls")),
     path("", roster.home, name="home"),
-    path("campaigns/<slug:campaign_id>/", roster.table, name="table"),
 ]

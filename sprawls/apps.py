@@ -1,4 +1,4 @@
-"""Registers the GM's world with the journal."""
+"""Registers the GM's world with the journal, and the television's socket with the server."""
 
 from django.apps import AppConfig
 
@@ -8,9 +8,11 @@ class SprawlsConfig(AppConfig):
 
     def ready(self) -> None:
         from sixthworld.campaigns.kinds import Kind, register
+        from sixthworld.campaigns.live import sockets
         from sprawls import models
         from sprawls.actions import reveals, secrets, television
         from sprawls.queries import threats
+        from sprawls.views.television import socket
 
         plain = (models.Peril, models.Headline, models.Person, models.Run, models.Node)
         register(
@@ -19,5 +21,8 @@ class SprawlsConfig(AppConfig):
             Kind(models.District, after_change=reveals.after_district_change),
             Kind(models.Map, after_change=secrets.after_map_change),
             Kind(models.Threat, in_scene=threats.targets),
-            Kind(models.Television, after_change=television.after_television_change),
+            Kind(
+                models.Television, after_change=television.after_television_change, release=television.release
+            ),
         )
+        sockets.ROUTES["tv/<slug:token>/live/"] = socket

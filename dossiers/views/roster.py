@@ -1,4 +1,4 @@
-"""The home page, a campaign's table, and the buttons that add, hand over and remove dossiers."""
+"""The home page, and the buttons that add, hand over and remove dossiers."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -10,30 +10,15 @@ from dossiers.actions import roster
 from dossiers.forms import Destination, HandOver, NewDossier, Retirement
 from sixthworld.accounts.access import user_of
 from sixthworld.campaigns.access import table_viewer_of, viewer_of
-from sixthworld.campaigns.history import table_log
 from sixthworld.campaigns.journal import Receipt
 from sixthworld.campaigns.queries import memberships
-from sixthworld.campaigns.replies import form_of, go_to, page, reads, retry_key, show, writes
+from sixthworld.campaigns.replies import form_of, go_to, page, reads, retry_key, writes
 
 
 @page
 def home(request: HttpRequest) -> HttpResponse:
     user = user_of(request)
     return render(request, "home.html", {"memberships": memberships(user), "dossiers": queries.owned(user)})
-
-
-@page
-def table(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    viewer = viewer_of(user_of(request), campaign_id)
-    shelved = [] if viewer.campaign.is_shelf or viewer.borrowed else queries.shelved(viewer)
-    return show(
-        request,
-        viewer,
-        "dossiers/table.html",
-        seats=queries.seats(viewer),
-        shelved=shelved,
-        log=table_log(viewer),
-    )
 
 
 @reads

@@ -2,6 +2,11 @@
 
 from django.urls import include, path
 
+from sprawls.views.table import table
+
 PARTS = ("sprawls", "secrets", "threats", "screen", "runs", "maps", "people", "journal", "commons")
 
-urlpatterns = [path("", include(f"sprawls.urls.{part}")) for part in PARTS]
+urlpatterns = [
+    path("campaigns/<slug:campaign_id>/", table, name="table"),
+    *(path("", include(f"sprawls.urls.{part}")) for part in PARTS),
+]

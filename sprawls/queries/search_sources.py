@@ -1,0 +1,159 @@
+"""What there is to search, and where a viewer can open it. `search` decides who reads what."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from dossiers.models import Dossier, PrivateNote
+from dossiers.queries import roster
+from dossiers.tables import table_for
+from sixthworld.campaigns.access import Viewer
+from sixthworld.campaigns.models import Subject
+from sixthworld.jinja import url
+from sixthworld.rules.blocks import Row, Text
+from sprawls.models import District, GameSession, Headline, Map, Node, Peril, Person, Run, Sprawl, Threat
+from sprawls.queries.sight import see_peril
+
+LABELS = {
+    "notes": "GM notes",
+    "shared_notes": "Shared notes",
+    "draft": "Draft of the recap",
+    "outcome": "Crisis",
+}
+
+
+class Passage(NamedTuple):
+    attribute: str  # of the subject: the passage is as public as that is
+    label: str
+    text: str
+    anchor: str = ""
+
+
+@dataclass(frozen=True)
+class Source:
+    subject: Subject
+    kind: str
+    title: str
+    address: str
+    passages: Sequence[Passage] = ()
+
+
+def texts(subject: Subject, *attributes: str) -> list[Passage]:
+    return [Passage(name, LABELS.get(name, name.capitalize()), getattr(subject, name)) for name in attributes]
+
+
+def joined(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def sources(viewer: Viewer) -> Iterator[Source]:
+    for find in (dossiers, private_notes, people, sprawls, perils, districts, runs, threats, maps, news):
+        yield from find(viewer)
+
+
+def on_table(viewer: Viewer, anchor: str) -> str:
+    return f"{url('table', viewer.campaign.id)}#{anchor}"
+
+
+def in_sprawl(part: Peril | District | Headline) -> str:
+    return f"{url('sprawls:sprawl', part.sprawl_id)}#{part.kind()}-{part.id}"
+
+
+def dossiers(viewer: Viewer) -> Iterator[Source]:
+    for dossier in roster(viewer.campaign.id):
+        address = url("dossiers:sheet", dossier.id)
+        yield Source(dossier, "Dossier", dossier.title, address, list(sheet_passages(viewer, dossier)))
+
+
+def sheet_passages(viewer: Viewer, dossier: Dossier) -> Iterator[Passage]:
+    """Read from the sheet as its game lays it out, so that every game's gear and contacts are found."""
+    if dossier.is_draft:
+        return
+    table = table_for(viewer, dossier, alone=True)
+    layout = dossier.rules.play(table)
+    yield Passage("sheet", "Who", layout.summary.subtitle)
+    yield Passage("sheet", "Notes", table.sheet.notes, "#notes")
+    for tab in layout.tabs:
+        # What is not worth printing is buttons and advice, the same on every sheet.
+        for section in (section for section in tab.sections if section.prints):
+            for block in section.blocks:
+                if isinstance(block, Row):
+                    text = joined(block.name, block.text, block.detail, block.rule)
+                    yield Passage("sheet", section.title, text, f"#{tab.id}")
+                elif isinstance(block, Text) and not block.muted:
+                    yield Passage("sheet", section.title, block.text, f"#{tab.id}")
+
+
+def private_notes(viewer: Viewer) -> Iterator[Source]:
+    notes = PrivateNote.objects.filter(
+        author=viewer.user_id, dossier__campaign=viewer.campaign, dossier__binned_at=None, binned_at=None
+    )
+    for note in notes.exclude(text="").select_related("dossier").order_by("created_at"):
+        address = f"{url('dossiers:sheet', note.dossier_id)}#notes"
+        yield Source(note, "Private notes", note.title, address, [Passage("text", "Notes", note.text)])
+
+
+def people(viewer: Viewer) -> Iterator[Source]:
+    for person in Person.objects.filter(campaign=viewer.campaign, binned_at=None):
+        address = url("people:person", person.id) if viewer.is_gm else on_table(viewer, f"person-{person.id}")
+        yield Source(person, "Person", person.title, address, texts(person, "role", "description", "notes"))
+
+
+def sprawls(viewer: Viewer) -> Iterator[Source]:
+    for sprawl in Sprawl.objects.filter(campaign=viewer.campaign, binned_at=None):
+        address, passages = url("sprawls:sprawl", sprawl.id), texts(sprawl, "description", "notes")
+        yield Source(sprawl, sprawl.land.name.capitalize(), sprawl.title, address, passages)
+
+
+def perils(viewer: Viewer) -> Iterator[Source]:
+    rows = Peril.objects.filter(campaign=viewer.campaign, binned_at=None, sprawl__binned_at=None)
+    for peril in rows.select_related("sprawl"):
+        address = url("sprawls:peril", peril.id) if viewer.is_gm else in_sprawl(peril)
+        kind = Passage("category", "Kind", see_peril(viewer, peril).kind)
+        passages = [kind, *texts(peril, "outcome", "impulse", "people", "notes")]
+        yield Source(peril, "Peril", peril.title, address, passages)
+
+
+def districts(viewer: Viewer) -> Iterator[Source]:
+    rows = District.objects.filter(campaign=viewer.campaign, binned_at=None, sprawl__binned_at=None)
+    for district in rows.select_related("sprawl"):
+        land = district.sprawl.land
+        address = url("sprawls:district", district.id) if viewer.is_gm else in_sprawl(district)
+        tags = Passage("tags", "Tags", joined(*(tag.name for tag in land.read(district.tags))))
+        passages = [tags, *texts(district, "description", "notes")]
+        yield Source(district, land.area.capitalize(), district.title, address, passages)
+
+
+def runs(viewer: Viewer) -> Iterator[Source]:
+    for run in Run.objects.filter(campaign=viewer.campaign, binned_at=None):
+        address = url("runs:run", run.id) if viewer.is_gm else on_table(viewer, f"run-{run.id}")
+        yield Source(run, "Run", run.title, address, texts(run, "employer", "description", "result", "notes"))
+
+
+def threats(viewer: Viewer) -> Iterator[Source]:
+    for threat in Threat.objects.filter(campaign=viewer.campaign, binned_at=None):
+        passages = [Passage("face", "Description", threat.seen.text), *texts(threat, "notes")]
+        if viewer.is_gm:
+            passages.append(Passage("sheet", "Sheet", threat.rules.describe(threat.open()).detail))
+            yield Source(threat, "Threat", threat.title, url("threats:threat", threat.id), passages)
+        elif threat.in_scene:
+            yield Source(threat, "Threat", threat.title, on_table(viewer, "scene"), passages)
+
+
+def maps(viewer: Viewer) -> Iterator[Source]:
+    for chart in Map.objects.filter(campaign=viewer.campaign, binned_at=None):
+        yield Source(chart, chart.rules.name, chart.title, url("maps:map", chart.id), texts(chart, "notes"))
+    nodes = Node.objects.filter(campaign=viewer.campaign, binned_at=None, map__binned_at=None)
+    for node in nodes.select_related("map"):
+        address = f"{url('maps:map', node.map_id)}#node-{node.id}"
+        yield Source(node, f"In {node.map.title}", node.title, address, texts(node, "description", "notes"))
+
+
+def news(viewer: Viewer) -> Iterator[Source]:
+    rows = Headline.objects.filter(campaign=viewer.campaign, binned_at=None, sprawl__binned_at=None)
+    for headline in rows.select_related("sprawl"):
+        yield Source(headline, "Headline", headline.text, in_sprawl(headline))
+    for session in GameSession.objects.filter(campaign=viewer.campaign, binned_at=None):
+        passages = texts(session, "recap", "shared_notes", "draft", "notes")
+        title, address = joined(session.title, session.name), url("journal:session", session.id)
+        yield Source(session, "Game session", title, address, passages)
