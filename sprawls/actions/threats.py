@@ -106,9 +106,13 @@ def reveal(act: Act, threat_id: str) -> None:
 def clear_scene(act: Act, *, only_the_fallen: bool) -> None:
     act.viewer.require_gm()
     for threat in scene_rows(act.campaign.id):
-        if threat.seen.is_down or not only_the_fallen:
+        if only_the_fallen and not threat.seen.is_down:
+            continue
+        if threat.node_id and not threat.seen.is_down:
+            act.watch(threat).in_scene = False  # it goes on guarding its node
+        else:
             act.watch(threat).binned = True
-            act.record(threat, "left the scene", quiet=True)
+        act.record(threat, "left the scene", quiet=True)
 
 
 @action

@@ -1,6 +1,7 @@
 """One of the opposition: a row for where it is, and a document for the game's sheet of it."""
 
 from dataclasses import asdict
+from collections.abc import Set
 from typing import TYPE_CHECKING, Any
 
 from django.db import models
@@ -42,6 +43,10 @@ class Threat(Secret):
     @property
     def is_template(self) -> bool:
         return not (self.in_scene or self.run_id or self.node_id)
+
+    def public_fields(self) -> Set[str]:
+        """A fight stays in the players' log after its threats have left the scene."""
+        return {"binned", "shown", *self.revealed} if self.shown else set()
 
     def open(self) -> Any:
         return self.rules.open(self.sheet)

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from sprawls.models import GameSession, Threat
+from sprawls.models import GameSession, Node, Threat
 from tests.cast import sheet_of
 
 
@@ -135,3 +135,22 @@ def test_the_diagram_points_from_debtor_to_creditor(gm, owner, teammate, runner,
 
     assert drawer.count("<b>Tin Lily</b> owes <b>Kestrel</b>") == 2
     assert (drawer.count('class="owes"'), "×2" in drawer) == (1, True)
+
+
+def test_a_fight_stays_in_the_players_log_after_the_scene_is_cleared(gm, owner):
+    add(gm, "ghoul", shown=True)
+    gm.does("screen:clock", gm.campaign.id, what="clear-scene")
+
+    assert names() == []
+    assert "entered the scene" in owner.reads("campaigns:log", gm.campaign.id)
+
+
+def test_clearing_the_scene_sends_a_guard_back_to_its_node(gm):
+    gm.does("maps:create", gm.campaign.id, style="matrix", starter="office")
+    node = Node.objects.latest("created_at")
+    guard = add(gm, "blaster", scene=False, node=node.id)
+    gm.does("threats:send-in", gm.campaign.id, node=node.id)
+    gm.does("screen:clock", gm.campaign.id, what="clear-scene")
+
+    guard.refresh_from_db()
+    assert (guard.in_scene, guard.binned) == (False, False)
