@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 
 from sixthworld.rules.clashes import merge_prose
 
-MOST_LINES = 2_000  # comparing more would keep the campaign locked for too long
+MOST_LINES = 1_000  # comparing more would keep the campaign locked for too long
 
 
 def merge_lines(current: str, base: str, edited: str) -> str:

@@ -1,10 +1,11 @@
 """Drafts a recap in Markdown from what the table saw, so that no secret can be in it."""
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from textwrap import shorten
 
 from dossiers.models import Dossier
+from sixthworld.campaigns.models import Subject
 from sixthworld.dice.models import Roll
 from sixthworld.rules.fields import plural, signed
 from sprawls.markdown import literal
@@ -15,9 +16,15 @@ Draft = dict[str, list[str]]  # lines by heading; the opening paragraph has none
 
 MOST_LINES = MOST_NAMES = 15
 MOST_STEPS = 5
+LONGEST_RESULT = 1_000
 NOTABLE = 3  # of the best rolls, and of the worst
 WENT_WELL, WENT_BADLY = ("strong", "success"), ("miss", "failure")
-DISCOVERIES = {"People": [Person], "Places": [Sprawl, District], "Perils": [Peril], "Maps": [Map]}
+DISCOVERIES: dict[str, list[type[Subject]]] = {
+    "People": [Person],
+    "Places": [Sprawl, District],
+    "Perils": [Peril],
+    "Maps": [Map],
+}
 
 
 def draft(session: GameSession) -> Draft:
@@ -96,7 +103,11 @@ def who_played(log: Log) -> Iterator[str]:
 
 
 def jobs(log: Log) -> Iterator[str]:
-    return stories((each for each in log.of(Run) if each.change("stage") or each.rise("shown")), summaries)
+    """Where each stands at the end, with its result if the table was told one."""
+    latest = {each.subject_id: each for each in log.of(Run) if each.change("stage") or each.rise("shown")}
+    for run in latest.values():
+        result = literal(shorten(run.after("result") or "", LONGEST_RESULT, placeholder="…"))
+        yield f"{bold(run.title)} {literal(run.summary)}. {result}".rstrip()
 
 
 def opposition(log: Log) -> Iterator[str]:
@@ -125,7 +136,7 @@ def notable_rolls(log: Log) -> Iterator[str]:
     for roll in judged:
         if roll in best or roll in worst:
             what, result = literal(roll.label or roll.notation), signed(total(roll)).removeprefix("+")
-            yield f"{bold(roll.title)} rolled {result} on {what}: {roll.verdict.lower().replace(' ·', ',')}."
+            yield f"{bold(roll.title)} rolled {result} on {what} ({roll.verdict.lower().replace(' ·', ',')})."
     blows = {roll: dealt[1] for roll in log.rolls if (dealt := log.cues.dealt_by(roll))}
     if blows:
         hardest = max(blows, key=total)
