@@ -15,8 +15,8 @@ from sixthworld.rules.game import Tie
 from sixthworld.rules.sprawl.doom import Change, Doom, apply
 from sprawls.models import Calendar, GameSession, Peril, Run, Stage
 from sprawls.queries.doom import pasts
-from sprawls.queries.runs import Era, era, perils_in_play
-from sprawls.queries.sight import IN_ORDER, SeenPeril
+from sprawls.queries.runs import Era, era
+from sprawls.queries.sight import IN_ORDER, SeenPeril, perils_in_play
 
 UNLISTED = "unlisted"  # in place of a run's id: one that was played without being prepared
 RUN_XP = 1

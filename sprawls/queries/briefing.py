@@ -11,7 +11,8 @@ from sixthworld.rules.sprawl.doom import BOXES
 from sprawls.models import Peril
 from sprawls.queries.between import latest_session, session_ends
 from sprawls.queries.doom import Past, pasts
-from sprawls.queries.runs import Era, era, perils_in_play
+from sprawls.queries.runs import Era, era
+from sprawls.queries.sight import perils_in_play
 
 NEAR_CRISIS = BOXES - 1
 NEGLECTED_RUNS = 3

@@ -58,14 +58,10 @@ def era(viewer: Viewer) -> Era:
 
 
 def known_perils(viewer: Viewer) -> list[SeenPeril]:
-    """Those of every finished sprawl."""
+    """Those of every finished sprawl, the retired too."""
     rows = viewer.campaign.perils.filter(binned_at=None, sprawl__binned_at=None, sprawl__is_draft=False)
     perils: QuerySet[Peril] = rows.select_related("sprawl").order_by("sprawl__created_at", *IN_ORDER)
     return [see_peril(viewer, peril) for peril in perils if level(viewer, peril)]
-
-
-def perils_in_play(viewer: Viewer) -> list[SeenPeril]:
-    return [peril for peril in known_perils(viewer) if not peril.retired]
 
 
 def known_districts(viewer: Viewer) -> dict[str, str]:
