@@ -1,10 +1,24 @@
 """A game's blocks as the plain data that templates/print/blocks.typ draws."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
-from sixthworld.rules.blocks import Block, Chips, Counter, Options, RollRow, Row, Section, Stat, Text, Track
+from sixthworld.rules.blocks import (
+    Block,
+    Chips,
+    Counter,
+    Field,
+    Notice,
+    Option,
+    Options,
+    RollRow,
+    Row,
+    Section,
+    Stat,
+    Text,
+    Track,
+)
 
 Data = dict[str, Any]
 
@@ -24,19 +38,29 @@ def sections(shown: Iterable[Section], *, marks: bool) -> list[Data]:
     return found
 
 
-def is_gauge(block: Block) -> bool:
+def is_gauge(block: Block | Option) -> bool:
     """It measures the thing that its section is about, so that section is no list to add to."""
     return isinstance(block, Counter) or (isinstance(block, Row) and bool(block.track) and not block.tap)
 
 
 def blocks(shown: Iterable[Block], *, marks: bool) -> list[Data]:
-    described = ((block, describe(block, marks)) for block in shown)
+    described = ((block, describe(block, marks)) for block in unfolded(shown))
     return [
         {"kind": type(block).__name__, "gauge": is_gauge(block), **data} for block, data in described if data
     ]
 
 
-def describe(block: Block, marks: bool) -> Data | None:
+def unfolded(shown: Iterable[Block]) -> Iterator[Block | Option]:
+    """Options that explain themselves go one under another, so that a column can end between them."""
+    for block in shown:
+        if isinstance(block, Options) and not block.compact:
+            yield from [Text("", block.label)] if block.label else []
+            yield from block.options
+        else:
+            yield block
+
+
+def describe(block: Block | Option, marks: bool) -> Data | None:
     """Nothing for a control, nor for a hint on using the screen."""
     match block:
         case Row():
@@ -51,6 +75,13 @@ def describe(block: Block, marks: bool) -> Data | None:
             return parts(block, "label", "value", "note")
         case Text() if block.lead or not block.muted:
             return parts(block, "lead", "text")
+        case Notice():
+            return parts(block, "lead", "text")
+        case Field():
+            return parts(block, "label", "value")
+        case Option():
+            rule = paragraphs(block.detail.splitlines())
+            return {**parts(block, "label", "aside"), "chosen": block.chosen and marks, "rule": rule}
         case Chips():
             chips = [parts(chip, "lead", "text") for chip in block.chips if marks]
             return {"label": block.label, "chips": chips}

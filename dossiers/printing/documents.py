@@ -3,7 +3,7 @@
 import json
 import re
 import string
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from io import BytesIO
@@ -14,7 +14,9 @@ from django.utils import timezone
 from django.utils.dateformat import format as format_date
 
 from dossiers.printing import press
-from dossiers.printing.blocks import Data
+from dossiers.printing.blocks import Data, parts
+from sixthworld.campaigns.models import Campaign
+from sixthworld.rules.game import Game
 from sixthworld.rules.refusal import Refusal
 
 T = TypeVar("T")
@@ -29,25 +31,46 @@ NOT_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f-\x9f\u202a-\u202e\u206
 
 
 @dataclass
-class Printout:
-    source: str  # in templates/print
+class Part:
+    """Starts a page, and has its own footer and page numbers."""
+
+    kind: str  # one of the layouts in templates/print/document.typ
     title: str
     imprint: str  # says in the footer where it is from
     address: str  # of the live page
-    paper: str
     content: Data
     portrait: bytes = b""
+    whole_leaves: bool = False  # a ruled page fills the back of its last leaf, if that is empty
+
+    @property
+    def words(self) -> Data:
+        today = format_date(timezone.localdate(), "j F Y")
+        return {**self.content, "title": self.title, "imprint": f"{self.imprint} · {today}"}
+
+    @property
+    def frame(self) -> Data:
+        return {
+            **parts(self, "kind", "address", "whole_leaves"),
+            "qr": qr_code(self.address),
+            "portrait": list(self.portrait),
+        }
+
+
+@dataclass
+class Printout:
+    title: str
+    paper: str
+    parts: Sequence[Part]
 
     @property
     def file_name(self) -> str:
         name = " ".join(NOT_IN_FILE_NAMES.sub(" ", self.title).split())
         short = name.encode()[:FILE_NAME_BYTES].decode(errors="ignore")
-        return f"{short.strip('. ') or self.source}.pdf"
+        return f"{short.strip('. ') or self.parts[0].kind}.pdf"
 
     @cached_property
-    def words(self) -> Data:
-        today = format_date(timezone.localdate(), "j F Y")
-        return {**self.content, "title": self.title, "imprint": f"{self.imprint} · {today}"}
+    def words(self) -> list[Data]:
+        return [part.words for part in self.parts]
 
     @cached_property
     def text(self) -> str:
@@ -76,8 +99,11 @@ class Printout:
     def pictures(self) -> list[bytes]:
         return self.through(press.pictures)
 
-    def through(self, job: Callable[[str, str], T]) -> T:
-        result = job(self.source, self.document())
+    def page_count(self) -> int:
+        return self.through(press.page_count)
+
+    def through(self, job: Callable[[str], T]) -> T:
+        result = job(self.document())
         if len(self.text) > WORTH_CACHING:
             press.forget()
         return result
@@ -85,9 +111,14 @@ class Printout:
     def document(self) -> str:
         stand_ins = {ord(each): f"[{code_of(each)}]" for each in self.missing}
         words = each_text(self.words, lambda text: text.expandtabs(4).translate(stand_ins))
-        frame = {"paper": self.paper, "address": self.address, "qr": qr_code(self.address)}
-        extras = {"name_in_viewer": self.title, "missing": self.warning, "portrait": list(self.portrait)}
-        return json.dumps({**words, **frame, **extras})
+        framed = [text | part.frame for text, part in zip(words, self.parts, strict=True)]
+        return json.dumps(
+            {"title": self.title, "paper": self.paper, "missing": self.warning, "parts": framed}
+        )
+
+
+def imprint(game: Game[Any], campaign: Campaign) -> str:
+    return game.name if campaign.is_shelf else f"{game.name} · {campaign.name}"
 
 
 def code_of(character: str) -> str:

@@ -11,7 +11,10 @@ class PaperChoice(Input):
     paper: Paper
 
 
-class Choices(Input):
+class Common(Input):
     paper: Paper | None = None  # none: the one that the user keeps
     boxes: Literal["marked", "clean"] = "marked"
+
+
+class Choices(Common):
     private: bool = False

@@ -24,16 +24,20 @@ PRESS = ThreadPoolExecutor(1, "press")
 PLACES = BoundedSemaphore(QUEUE_LIMIT)
 
 
-def pdf(source: str, document: str) -> bytes:
-    """`source` names a file in templates/print, which reads the JSON `document` as data and never as code."""
-    printed: bytes = in_turn(lambda: typeset(source, document, format="pdf"))
+def pdf(document: str) -> bytes:
+    """templates/print/document.typ reads the JSON `document` as data and never as code."""
+    printed: bytes = in_turn(lambda: typeset(document, format="pdf"))
     return printed
 
 
-def pictures(source: str, document: str) -> list[bytes]:
+def pictures(document: str, ppi: int = PREVIEW_PPI) -> list[bytes]:
     """A PNG of each page."""
-    pages = in_turn(lambda: typeset(source, document, format="png", ppi=PREVIEW_PPI))
+    pages = in_turn(lambda: typeset(document, format="png", ppi=ppi))
     return pages if isinstance(pages, list) else [pages]
+
+
+def page_count(document: str) -> int:
+    return len(pictures(document, ppi=1))
 
 
 def without_glyphs(characters: list[str]) -> list[str]:
@@ -58,13 +62,13 @@ def in_turn(job: Callable[[], T]) -> T:
         PLACES.release()
 
 
-def typeset(source: str, document: str, **options: Any) -> Any:
-    return compiler_of(source).compile(sys_inputs={"document": document}, **options)
+def typeset(document: str, **options: Any) -> Any:
+    return compiler().compile(sys_inputs={"document": document}, **options)
 
 
 @cache
-def compiler_of(source: str) -> "Compiler":
-    return new_compiler(source, {})
+def compiler() -> "Compiler":
+    return new_compiler("document", {})
 
 
 def new_compiler(source: str, inputs: dict[str, str]) -> "Compiler":

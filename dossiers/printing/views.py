@@ -5,7 +5,7 @@ from django.utils.http import content_disposition_header
 
 from dossiers.models import Dossier
 from dossiers.printing.documents import Printout
-from dossiers.printing.dossier import printout
+from dossiers.printing.dossier import dossier_part
 from dossiers.printing.forms import Choices, PaperChoice
 from dossiers.queries import private_note
 from dossiers.views.sheet import opened
@@ -20,22 +20,29 @@ UNCACHED = {"Cache-Control": "private, no-store"}
 def as_chosen(request: HttpRequest, viewer: Viewer, dossier: Dossier) -> Printout:
     choices = form_of(Choices, request)
     paper = choices.paper or user_of(request).paper
-    return printout(viewer, dossier, choices, paper, shared_address(request))
+    return Printout(dossier.title, paper, [dossier_part(viewer, dossier, choices, shared_address(request))])
 
 
-@reads
-def pdf(request: HttpRequest, dossier_id: str) -> HttpResponse:
-    printed = as_chosen(request, *opened(request, dossier_id))
+def download(printed: Printout) -> HttpResponse:
     saved_as = {"Content-Disposition": content_disposition_header(True, printed.file_name)}
     return HttpResponse(printed.pdf(), "application/pdf", headers=UNCACHED | saved_as)
 
 
-@reads
-def preview(request: HttpRequest, dossier_id: str, number: int) -> HttpResponse:
-    pictures = as_chosen(request, *opened(request, dossier_id)).pictures()
+def picture(printed: Printout, number: int) -> HttpResponse:
+    pictures = printed.pictures()
     if not 1 <= number <= len(pictures):
         raise Http404
     return HttpResponse(pictures[number - 1], "image/png", headers=UNCACHED)
+
+
+@reads
+def pdf(request: HttpRequest, dossier_id: str) -> HttpResponse:
+    return download(as_chosen(request, *opened(request, dossier_id)))
+
+
+@reads
+def preview(request: HttpRequest, dossier_id: str, number: int) -> HttpResponse:
+    return picture(as_chosen(request, *opened(request, dossier_id)), number)
 
 
 @page
@@ -51,7 +58,7 @@ def print_page(request: HttpRequest, dossier_id: str) -> HttpResponse:
         missing=printed.missing,
         choices=form_of(Choices, request),
         has_private_note=bool(private_note(viewer, dossier).strip()),
-        only_this_computer=is_loopback(printed.address),
+        only_this_computer=is_loopback(shared_address(request)),
     )
 
 

@@ -1,6 +1,7 @@
 // Draws a game's blocks, as dossiers/printing/blocks.py describes them.
 
 #import "type.typ": *
+#import "hexes.typ": hexes
 
 #let row-sides = (large: 16pt, round: 12pt, small: 10pt)
 #let longest-beside-a-name = 10
@@ -42,17 +43,17 @@
 })
 
 #let paragraphs(lines) = for (lead, words) in lines {
-  if lead == "" { block(above: 6pt, words) } else if lead == "•" {
-    block(above: 5pt, inset: (left: 23pt), par(hanging-indent: 7pt, box(width: 7pt, lead) + words))
+  if lead == "" { block(above: 0.63em, words) } else if lead == "•" {
+    block(above: 0.53em, inset: (left: 2.42em), par(hanging-indent: 7pt, box(width: 7pt, lead) + words))
   } else {
-    block(above: 6pt, par(hanging-indent: 23pt, box(width: 23pt, bold(lead)) + words))
+    block(above: 0.63em, par(hanging-indent: 2.42em, box(width: 2.42em, bold(lead)) + words))
   }
 }
 
 #let unless-blank(words, style) = if words != "" { style(words) }
 
 #let roll-row(row) = {
-  let name = bold(size: 10.5pt, row.name)
+  let name = bold(size: 1.105em, row.name)
   // A long list of modifiers would crowd the name out.
   let beside = row.note.len() <= 24
   let note = unless-blank(row.note, small)
@@ -80,7 +81,7 @@
     unless-blank(row.printed, in-column),
   )
   headline(name, figures, below: below.join(linebreak()), sticky: row.rule != ())
-  set text(size: 9pt)
+  set text(size: 0.947em)
   paragraphs(row.rule)
 }
 
@@ -96,14 +97,41 @@
   for each in block.chips [#h(3pt) #chip[#bold(each.lead) #each.text]]
 }
 
+#let choice-box(option) = tick-box(if option.chosen { "crossed" } else { "empty" }, side: 1em)
+
 #let options(block) = {
-  if block.label != "" [#bold(block.label) ]
-  for each in block.options [#box[#tick-box(if each.chosen { "crossed" } else { "empty" }) #h(1pt) #each.label]#h(6pt) ]
+  set par(leading: 0.8em)
+  // Short labels take the same width, so that the boxes of one line stand under those of the last.
+  if block.label != "" [#box(width: if block.label.len() <= 8 { 4.4em } else { auto }, bold(block.label)) ]
+  for each in block.options [#box[#choice-box(each)#h(0.35em)#each.label]#h(0.4em) ]
 }
+
+// The name runs in to a text of one paragraph, and stands over a longer one.
+#let option(option) = pad(left: 1.6em, {
+  let runs-in = option.rule.len() == 1
+  place(dx: -1.6em, dy: -0.15em, choice-box(option))
+  let aside = unless-blank(option.aside, small)
+  if runs-in {
+    let phrases = (unless-blank(option.label, bold), aside, option.rule.first().join(" ").trim())
+    phrases.filter(each => each != none).join[#h(2pt) ]
+  } else {
+    headline(bold(option.label), (aside,), sticky: option.rule != ())
+    paragraphs(option.rule)
+  }
+})
+
+// The line to write on is the rule under it.
+#let field(field) = block(inset: (top: 7pt, bottom: -2pt))[#capitals(field.label, size: 6.5pt) #h(3pt) #field.value#box(height: 0.7em)]
+
+#let notice(notice) = block(stroke: (left: 2.5pt), inset: (left: 7pt), outset: (y: 2pt))[#bold(notice.lead) #notice.text]
 
 #let drawers = (
   Chips: chips,
   Counter: counter,
+  Field: field,
+  Hexes: hexes,
+  Notice: notice,
+  Option: option,
   Options: options,
   RollRow: roll-row,
   Row: row,
@@ -111,6 +139,8 @@
   Text: block => [#unless-blank(block.lead, bold) #block.text],
   Track: track => headline(track-heading(track), (), below: boxes(track)),
 )
+
+#let is-brief-option(block) = block.kind == "Option" and block.rule.len() < 2
 
 #let draw(block) = drawers.at(block.kind)(block)
 
@@ -124,14 +154,22 @@
 })
 
 // Whether a block must stay with the next, as a thing does with its tracks.
-#let sticks(section, index) = index + 1 < section.blocks.len() and section.blocks.at(index + 1).gauge
+#let sticks(section, index) = index + 1 < section.blocks.len() and {
+  let (this, next) = section.blocks.slice(index, count: 2)
+  let introduces = this.kind == "Text" and (index == 0 or this.text == "") and section.blocks.any(is-brief-option)
+  let is-short-menu = section.blocks.len() <= 4 and section.blocks.all(is-brief-option)
+  introduces or is-short-menu or next.gauge or next.at("sticks", default: false)
+}
 
 // A section as pieces that stack with no space between them, so that their heights add up.
 #let pieces(section) = {
   let entries = section.blocks.enumerate().map(((index, each)) => {
     let nested = each.at("nested", default: false)
-    let inset = (top: if nested { 2pt } else { 6pt }, bottom: 6pt, left: if nested { 10pt } else { 0pt })
-    block(width: 100%, inset: inset, stroke: (top: if index > 0 and not nested { hairline }), draw(each))
+    let space = if is-brief-option(each) { 0.45em } else { 0.63em }
+    let inset = if nested { (top: 0.21em, bottom: space, left: 10pt) } else { (y: space) }
+    let is-last-line = each.kind == "Field" and index == section.blocks.len() - 1
+    let stroke = (top: if index > 0 and not nested { hairline }, bottom: if is-last-line { hairline })
+    block(width: 100%, inset: inset, stroke: stroke, draw(each))
   })
   (title(section) + entries.at(0, default: ruled(1)), ..entries.slice(calc.min(1, entries.len())))
 }

@@ -16,32 +16,64 @@
   (width: width - 2 * margin.x, height: height - margin.top - margin.bottom)
 }
 
-#let footer(data) = grid(
+#let lines-in(height) = calc.max(0, calc.floor(height / pitch))
+#let ruled-to-the-foot = block(width: 100%, height: 1fr, layout(size => ruled(lines-in(size.height))))
+
+// Pages are counted within their part, so that a dossier is the same alone and in a pack.
+#let marker(edge, index) = [#metadata(none)#label(edge + str(index))]
+#let page-of(edge, index) = locate(label(edge + str(index))).page()
+#let length-of(index) = page-of("end", index) - page-of("start", index) + 1
+#let needs-a-back(part, index) = part.whole_leaves and calc.odd(length-of(index))
+
+#let footer(part, index, missing) = grid(
   columns: (1fr, auto),
   column-gutter: 4mm,
   align: bottom,
   {
     set text(size: 7.5pt, fill: quiet)
-    if data.missing != "" { block(below: 5pt, bold(data.missing)) }
-    bold(fill: black, data.title)
-    block(above: 4pt, context [#data.imprint · Page #counter(page).display("1 of 1", both: true)])
+    if missing != "" { block(below: 5pt, bold(missing)) }
+    bold(fill: black, part.title)
+    block(above: 4pt, context {
+      let number = here().page() - page-of("start", index) + 1
+      if number > length-of(index) { part.imprint } else [#part.imprint · Page #number of #length-of(index)]
+    })
   },
-  link(data.address, image(bytes(data.qr), width: 14mm, alt: "QR code of " + data.address)),
+  link(part.address, image(bytes(part.qr), width: 14mm, alt: "QR code of " + part.address)),
 )
 
-#let printed(data, body) = {
+// Sets each part with the one of `layouts` that its kind names.
+#let printed(data, layouts) = {
   let (width, height) = papers.at(data.paper)
-  set document(title: data.name_in_viewer)
-  set page(width: width, height: height, margin: margin, footer: footer(data), footer-descent: 3mm)
+  set document(title: data.title)
+  set page(width: width, height: height, margin: margin, footer-descent: 3mm)
   set text(font: reading, size: 9.5pt, lang: "en", ligatures: false)
   set par(leading: 5.3pt, spacing: 0pt, linebreaks: "simple")
   set block(spacing: 0pt)
   show heading: it => block(text(size: 9.5pt, it.body))
   show long-word: it => it.text.clusters().chunks(4).map(array.join).join(box())
-  body
+  for (index, part) in data.parts.enumerate() {
+    set page(footer: footer(part, index, data.missing))
+    place(marker("start", index))
+    layouts.at(part.kind)(part, data.paper)
+    place(marker("end", index))
+    context if needs-a-back(part, index) {
+      pagebreak()
+      title((title: "Notes", aside: ""))
+      ruled-to-the-foot
+    }
+  }
 }
 
-#let lines-in(height) = calc.max(0, calc.floor(height / pitch))
+// A part's name and the line under it. A form to fill in has a line for a name of its own.
+#let masthead(name, subtitle, is-form: false) = {
+  let length = name.clusters().len()
+  let size = if is-form { 20pt } else if length <= 16 { 27pt } else if length <= 40 { 18pt } else { 12pt }
+  let named = heading(level: 1, numeral(size: size, name))
+  let line = block(height: 22pt, width: 100%, stroke: (bottom: hairline), inset: (bottom: 3pt), align(bottom, capitals("Name")))
+  if length == 0 { line } else if is-form { grid(columns: (auto, 1fr), column-gutter: 5mm, align: bottom, named, line) } else { named }
+  if subtitle != "" { block(above: 10pt, text(size: 1.105em, subtitle)) }
+}
+
 #let total(parts) = parts.map(part => part.height).sum(default: 0pt)
 
 // Every piece with its height, or none as soon as they cannot fit in `room`.
@@ -65,11 +97,12 @@
   let cuts = range(parts.len() + 1).filter(cut => cut == 0 or not parts.at(cut - 1).sticks)
   let ways = cuts.map(cut => (parts.slice(0, cut), parts.slice(cut)))
   let tallest(way) = calc.max(..way.map(total))
-  let whole(way) = way.first() != () and way.first().last().ends
+  let whole(way) = () not in way and way.first().last().ends
   let fitting = ways.filter(way => tallest(way) <= room).sorted(key: tallest)
   (..fitting.filter(whole), ..fitting).at(0, default: none)
 }
 
+#let with-text(sections) = sections.filter(section => section.blocks != ())
 #let growing(parts) = parts.filter(part => part.grows).len()
 
 // Deals out the column's spare lines among its lists.
@@ -88,7 +121,7 @@
 
 // Sections in two columns, then `closing` across the page and ruled to its foot. None if they do not fit.
 #let leaf(sections, closing, width, height) = {
-  let written = closing.filter(section => section.blocks != ())
+  let written = with-text(closing)
   let ending = measured(written, width, height)
   if ending == none { return none }
   let room = height - total(ending)
@@ -114,8 +147,7 @@
 }
 
 // Sections that run on through as many pages as they need.
-#let flowing(sections, paper) = columns(2, gutter: gutter, {
-  let rest = block(width: 100%, height: 1fr, layout(size => ruled(lines-in(size.height))))
+#let flowing(sections, paper) = columns(2, gutter: gutter, context {
   let (width, height) = area(paper)
   for section in sections {
     let bodies = pieces(section)
@@ -125,8 +157,26 @@
       block(breakable: is-long, sticky: not is-long and sticks(section, index), body)
     }
   }
-  context {
-    rest
-    if here().position().x < papers.at(paper).first() / 2 { colbreak() + rest }
+  // Placed, not flowed: if it could add a page, the page numbers of a pack would never settle.
+  let second-column = context {
+    let room = margin.top + height - here().position().y
+    ruled(lines-in(room))
   }
+  context if here().position().x < papers.at(paper).first() / 2 {
+    place(top + left, dx: (width + gutter) / 2, second-column)
+  }
+  ruled-to-the-foot
 })
+
+// What a page has left under `head`, less a point so that rounding cannot push a full leaf on to the next.
+#let room-under(head, paper) = {
+  let (width, height) = area(paper)
+  height - measure(head, width: width).height - 1pt
+}
+
+// One page if it all fits under `head`, and otherwise as many as it takes.
+#let page-or-more(head, sections, closing, paper) = context {
+  let fitted = leaf(sections, closing, area(paper).width, room-under(head, paper))
+  head
+  if fitted == none { flowing(sections + with-text(closing), paper) } else { fitted }
+}

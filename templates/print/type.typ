@@ -12,9 +12,16 @@
 #let pitch = 7mm // of ruled lines: room for handwriting
 
 #let bold = text.with(weight: 600)
-#let small = text.with(size: 8.5pt, fill: quiet)
+#let small = text.with(size: 0.895em, fill: quiet)
 #let numeral = text.with(font: display, weight: 600, size: 11pt)
 #let capitals(words, size: 7.5pt) = text(font: display, weight: 600, size: size, tracking: 0.06em, upper(words))
+
+// For pages that are mostly rules, and are looked things up in.
+#let dense(body) = {
+  set text(size: 8.2pt)
+  set par(leading: 4.2pt)
+  body
+}
 
 // A frame with the product's one clipped corner.
 #let clipped(width, height, body) = block(width: width, height: height, {

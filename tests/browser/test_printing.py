@@ -2,10 +2,12 @@
 
 from io import BytesIO
 
+import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.conftest import DESKTOP
+from tests.browser.test_pages import SMALL_PHONE, faults
 from tests.printing.reading import Text
 
 
@@ -29,3 +31,20 @@ def test_the_print_page_previews_and_downloads_on_the_chosen_paper(visit, demo):
         page.get_by_role("link", name="Download PDF").click()
     assert download.value.suggested_filename == "Tin Lily.pdf"
     assert PdfReader(download.value.path()).pages[0].mediabox.width == 612
+
+
+@pytest.mark.parametrize("size", [SMALL_PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_the_campaigns_print_page_previews_each_document_and_downloads_the_choice(visit, demo, size):
+    gm, player, *_ = demo["users"]
+    page = visit(gm, player["dossier"] + "print/", size)
+    page.get_by_role("link", name="More to print").click()
+    for document in ("Moves reference", "Sprawl sheet", "Game-night pack", "Blank playbooks"):
+        page.get_by_role("link", name=f"Preview: {document}").click()
+        expect(page.get_by_role("heading", name=document)).to_be_visible()
+        expect(page.get_by_alt_text("Preview of page 1")).to_have_js_property("naturalWidth", 909)
+        assert faults(page) == []
+    page.get_by_role("button", name="Shaman").click()
+    expect(page.get_by_role("button", name="Shaman")).to_have_attribute("aria-pressed", "true")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download PDF").click()
+    assert download.value.suggested_filename == "Shaman playbook.pdf"

@@ -1,6 +1,8 @@
-"""Puts a ready sheet in the owner's dossier."""
+"""A ready sheet in the owner's dossier, and a city that the players know."""
 
 import pytest
+
+from tests.printing.city import known_city
 
 
 @pytest.fixture
@@ -11,3 +13,8 @@ def keep(runner):
         return runner
 
     return store
+
+
+@pytest.fixture
+def sprawl(campaign):
+    return known_city(campaign)

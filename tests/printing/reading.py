@@ -2,10 +2,12 @@
 
 from io import BytesIO
 
+import pytest
 from PIL import Image
 from pypdf import PdfReader
 
 PAPERS = ["a4", "letter"]
+on_both_papers = pytest.mark.parametrize("paper", PAPERS)
 
 
 def squeezed(text):
@@ -37,6 +39,32 @@ class Pdf(Text):
     @property
     def fonts(self):
         return [font for page in self.reader.pages for font in page["/Resources"]["/Font"].values()]
+
+
+class Printed(Text):
+    """One of a campaign's documents."""
+
+    def __init__(self, person, document, **choices):
+        self.response = person.get("paper:pdf", person.campaign.id, document, **choices)
+        assert self.response.status_code == 200
+        self.reader = PdfReader(BytesIO(self.response.content))
+        texts = [page.extract_text() for page in self.reader.pages]
+        self.pages = [Text(text) for text in texts]
+        self.footers = [text.splitlines()[-2] for text in texts]
+        super().__init__("".join(line for text in texts for line in text.splitlines()[:-2]))
+
+    @property
+    def drawing(self):
+        return [page.get_contents().get_data() for page in self.reader.pages]
+
+
+def absent(phrases, text):
+    return [words for words in phrases if words not in text]
+
+
+def sentences(move):
+    outcomes = filter(None, [move.strong, move.weak, move.miss])
+    return [move.name, move.text, *(each.text for each in [*outcomes, *move.options])]
 
 
 def picture(person, dossier, number, **choices):

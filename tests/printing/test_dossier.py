@@ -9,15 +9,8 @@ from PIL import Image
 from dossiers.models import Portrait
 from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.sheet import Active, Contact, Item, own
-from tests.printing.reading import PAPERS, Pdf, ink, picture
+from tests.printing.reading import Pdf, ink, on_both_papers, picture, sentences
 from tests.printing.runners import ARCHETYPES, GAME, drafted, starting, veteran
-
-on_both_papers = pytest.mark.parametrize("paper", PAPERS)
-
-
-def sentences(move):
-    outcomes = filter(None, [move.strong, move.weak, move.miss])
-    return [move.name, move.text, *(each.text for each in [*outcomes, *move.options])]
 
 
 @on_both_papers
@@ -168,3 +161,32 @@ def test_a_draft_prints_its_vitals_and_the_picks_made_so_far(owner, keep):
     front, _ = Pdf(owner, keep(drafted("mage").sheet)).pages
     assert "Wounds 0 / 8" in front
     assert "Cast a Spell" in front
+
+
+@on_both_papers
+def test_spare_room_on_the_front_lists_the_core_moves_with_their_modifiers(owner, keep, paper):
+    sheet = GAME.blank()
+    sheet.stats = {"hard": 2, "sharp": 1, "smooth": -1}
+    front = Pdf(owner, keep(sheet), paper=paper).pages[0]
+    assert "Core moves Rock & Roll +2 Stay Frosty +0 Check the Situation +1" in front
+    assert "Seduce / Manipulate −1" in front
+
+
+def test_the_core_moves_give_way_before_the_front_runs_over(owner, keep):
+    sheet, seen = GAME.blank(), set()
+    for number in range(52):
+        sheet.items.append(Item(id=f"w{number}", kind="weapon", name=f"Blade {number}"))
+        if number > 38:
+            pdf = Pdf(owner, keep(sheet), paper="letter")
+            seen.add(("Core moves" in pdf, f"Blade {number}" in pdf.pages[0]))
+    assert {(True, True), (False, True)} <= seen
+    assert (True, False) not in seen
+
+
+def test_what_is_owed_or_wrong_is_on_the_front_unless_the_boxes_are_clean(owner, keep):
+    sheet = starting("face")
+    sheet.lethal, sheet.condition, sheet.xp = 9, "bleeding", 10
+    runner = keep(sheet)
+    for words in ("Bleeding Out. A crewmate must stabilize you.", "An Advance is waiting."):
+        assert words in Pdf(owner, runner).pages[0]
+        assert words not in Pdf(owner, runner, boxes="clean")

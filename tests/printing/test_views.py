@@ -1,10 +1,10 @@
 """Who may print, what they can choose, and what is remembered."""
 
-import json
 import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from html import unescape
 from io import BytesIO
 from threading import BoundedSemaphore
@@ -14,7 +14,8 @@ from django.urls import reverse
 from pypdf import PdfReader
 
 from dossiers.printing import press
-from dossiers.printing.dossier import printout
+from dossiers.printing.documents import Printout
+from dossiers.printing.dossier import dossier_part
 from dossiers.printing.forms import Choices
 from tests.printing.reading import Pdf, picture
 
@@ -85,10 +86,10 @@ def test_there_is_a_preview_of_each_page_and_no_more(owner, runner):
 
 
 def test_prints_made_at_once_each_get_their_own_text(owner, runner):
-    first = printout(owner.viewer, runner, Choices(), "a4", "http://testserver")
-    documents = [json.dumps(json.loads(first.document()) | {"name": f"Twin {n}"}) for n in range(5)]
+    part = dossier_part(owner.viewer, runner, Choices(), "http://testserver")
+    twins = [replace(part, content=part.content | {"name": f"Twin {n}"}) for n in range(5)]
     with ThreadPoolExecutor(5) as threads:
-        pdfs = list(threads.map(lambda document: press.pdf("dossier", document), documents))
+        pdfs = list(threads.map(lambda twin: Printout("Twin", "a4", [twin]).pdf(), twins))
     names = [re.findall(r"Twin \d", PdfReader(BytesIO(pdf)).pages[0].extract_text()) for pdf in pdfs]
     assert names == [[f"Twin {n}"] for n in range(5)]
 

@@ -1,14 +1,256 @@
 """Paper for a table with no screen: blank playbooks, and the moves reference."""
 
-from sixthworld.rules.blocks import Section
-from sixthworld.rules.layouts import Layout
-from sixthworld.rules.sixth_world.runner import Runner, Seat
-from sixthworld.rules.sixth_world.screens.moves import move_sections
+from collections.abc import Iterable, Iterator
+
+from sixthworld.rules.blocks import (
+    Block,
+    Chips,
+    Field,
+    Open,
+    Option,
+    Options,
+    RollRow,
+    Row,
+    Section,
+    Stat,
+    Submit,
+    Text,
+    Track,
+)
+from sixthworld.rules.fields import signed
+from sixthworld.rules.layouts import Layout, Summary, Tab
+from sixthworld.rules.sixth_world import advancement, spirits
+from sixthworld.rules.sixth_world.catalogue import catalogue
+from sixthworld.rules.sixth_world.creation.checks import HIGHEST_START, STAT_POINTS
+from sixthworld.rules.sixth_world.creation.picks import Slot, slots
+from sixthworld.rules.sixth_world.effects import STATS
+from sixthworld.rules.sixth_world.entries import Archetype, Gear, Move
+from sixthworld.rules.sixth_world.runner import FULL_ESSENCE, MOST_WOUND_BOXES, Runner, Seat
+from sixthworld.rules.sixth_world.screens import words
+from sixthworld.rules.sixth_world.screens.wizard import HINTS
+from sixthworld.rules.sixth_world.sheet import Draft, yen
+
+KARMA_BOXES, ADVANCE_BOXES, PREP_BOXES = 4, 12, 6
+ROLLED_WITH = {
+    "spell": "the spell’s stat",
+    "spirit": "the spirit’s stat",
+    "karma": "Karma burned",
+}
+HARM = ("armor", "wounds-and-stun", "major-trauma", "bleeding-out-and-death", "healing")
+BASICS = ("moves", "boosted", "glitched", "forward", "ongoing", "hold")
+# The ratings that play uses up, for each list of things that have them.
+TRACKS = {
+    "deck": ("system",),
+    "vehicle": ("frame", "fuel"),
+    "drone": ("frame", "fuel"),
+    "spirits": ("wounds",),
+}
 
 
 def playbooks(table: Seat) -> dict[str, Layout]:
-    return {}
+    return {each.name: Playbook(Runner(table), each).layout() for each in catalogue().archetypes.values()}
 
 
 def crib(table: Seat) -> list[Section]:
-    return move_sections(Runner(table))
+    book = catalogue()
+    return [
+        Section("Rolling", primer(BASICS)),
+        Section("Core moves", [in_full(move) for move in book.moves_from("core")]),
+        Section("Secondary moves", [in_full(move) for move in book.moves_from("secondary")]),
+        Section("Harm", primer(HARM)),
+    ]
+
+
+def primer(topics: Iterable[str]) -> list[Block]:
+    return [Text(topic.text, f"{topic.name}.") for topic in map(catalogue().primer.__getitem__, topics)]
+
+
+def roll_of(move: Move) -> str:
+    return f"2d6 + {ROLLED_WITH.get(move.roll, move.roll.title())}" if move.roll else ""
+
+
+def in_full(move: Move) -> RollRow:
+    read = Open("move", {"move": move.id})
+    return RollRow(move.name, roll_of(move), read, read, text=words.move_text(move))
+
+
+def tick(label: str, detail: str = "", aside: str = "") -> Option:
+    return Option(label, Submit(), detail=detail, aside=aside)
+
+
+def ticks(label: str, choices: Iterable[str]) -> Options:
+    return Options(label, [tick(choice) for choice in choices], compact=True)
+
+
+def lines(*labels: str) -> list[Block]:
+    return [Field(label, "", "") for label in labels]
+
+
+def boxes(label: str, size: int) -> Row:
+    return Row(label, track=Track(label, 0, size))
+
+
+class Playbook:
+    def __init__(self, blank: Runner, archetype: Archetype) -> None:
+        self.blank, self.archetype, self.book = blank, archetype, catalogue()
+        self.given = [self.book.gear[ref] for ref in archetype.gear]
+        # With every implant picked, the lists that depend on one are all there.
+        everything = Draft(funds=0, picks={"cyberware": [each.id for each in self.book.gear_of("implant")]})
+        self.slots = [slot for slot in slots(archetype, everything) if slot.id != "moves"]
+        self.offered = [each for slot in self.slots for each in slot.options if isinstance(each, Gear)]
+
+    def layout(self) -> Layout:
+        front = [self.weapons(), self.bonds(), self.advances()]
+        back = [
+            self.metatypes(),
+            self.stats(),
+            self.look(),
+            *self.code(),
+            Section("You start with", [Text(self.about(each), f"{each.name}.") for each in self.given]),
+            *(section for slot in self.slots for section in self.choice(slot)),
+            *self.borrowed_moves(),
+            self.contacts(),
+            self.funds(),
+        ]
+        return Layout(
+            summary=Summary(self.archetype.text, self.vitals()),
+            tiles=[Stat(stat.title(), "") for stat in STATS],
+            notices=[],
+            rolls=list(self.moves()),
+            tabs=[Tab("creation", "Creation", "more", [*front, *back])],
+        )
+
+    def vitals(self) -> list[Block]:
+        wounds = self.blank.boxes.value
+        spare = MOST_WOUND_BOXES - wounds if self.blank.table.settings.get("extra-boxes") else 0
+        return [
+            Track("Wounds", 0, wounds, gone=spare, shape="large"),
+            Stat("Armor", ""),
+            Track("Essence", 0, FULL_ESSENCE, shape="round"),
+            Track("Karma", 0, 0, gone=KARMA_BOXES, shape="round"),
+            Track("XP", 0, self.blank.xp_needed.value),
+            Chips("In effect", []),
+        ]
+
+    def weapons(self) -> Section:
+        lists = [slot for slot in self.slots if slot.step == "gear"]
+        count = sum(slot.count for slot in lists if any(is_weapon(each) for each in slot.options))
+        ammo = max(each.ammo for each in self.offered if is_weapon(each))
+        row = Row("", track=Track("Ammo", 0, ammo), tap=Submit(), printed=" ")
+        return Section("Weapons", [row] * (count + 1), aside="Ammo and damage", front=True)
+
+    def bonds(self) -> Section:
+        prompts = [tick(each.kind.title(), f"{'_' * 19} {each.text}") for each in self.archetype.bonds]
+        return Section(
+            "Debts & favors", [Options("", prompts)], aside="Name a crewmate in one or more", front=True
+        )
+
+    def moves(self) -> Iterator[Section]:
+        archetype = self.archetype
+        known = [in_full(self.book.moves[move]) for move in archetype.moves]
+        yield Section("Your moves", known, aside="And every core and secondary move", front=True)
+        others = [
+            tick(move.name, "\n".join(words.move_text(move)), roll_of(move))
+            for move in self.book.moves_from(archetype.id)
+            if move.id not in archetype.moves
+        ]
+        when = (
+            f"Pick {archetype.electives} now, more with Advances" if archetype.electives else "With Advances"
+        )
+        yield Section("More moves", [Options("", others)], aside=when, front=True)
+
+    def metatypes(self) -> Section:
+        options = []
+        for metatype in self.book.metatypes.values():
+            moves = [self.book.moves[move] for move in metatype.moves]
+            options.append(
+                tick(metatype.name, " ".join([metatype.text, *(f"{m.name}: {m.text}" for m in moves)]))
+            )
+        return Section("Metatype", [Options("", options)], aside="Pick 1")
+
+    def stats(self) -> Section:
+        best = " and ".join(stat.title() for stat in self.archetype.stats[:2])
+        rule = f"Drop one stat to −1 for one more. Your moves lean on {best}."
+        values = [signed(value) for value in range(-1, HIGHEST_START + 1)]
+        rows = [ticks(stat.title(), values) for stat in STATS]
+        return Section("Stats", [Text(rule, f"Spend {STAT_POINTS} points."), *rows])
+
+    def look(self) -> Section:
+        rows = [ticks("", phrases) for phrases in self.archetype.look.values()]
+        return Section("Look", [*rows, *lines("Real name")], aside="One from each line, or your own")
+
+    def code(self) -> Iterator[Section]:
+        if codes := self.archetype.codes:
+            examples = Options("", [tick("", code) for code in codes])
+            yield Section("Your code", [examples, *lines("Or your own")], aside="Pick 1")
+
+    def about(self, gear: Gear) -> str:
+        price = yen(gear.price or 0) if gear.kind == "program" else ""
+        hosts = " or ".join(self.book.gear[ref].name.lower() for ref in gear.fits)
+        fits = f"fits {hosts}" if hosts and self.budget else ""
+        return words.joined(price, words.figures(gear), fits, gear.text)
+
+    @property
+    def budget(self) -> int:
+        return self.archetype.cyberware.budget if self.archetype.cyberware else 0
+
+    def choice(self, slot: Slot) -> Iterator[Section]:
+        groups: dict[str, list[Option]] = {}
+        gear = [each for each in slot.options if isinstance(each, Gear)]
+        for each in gear:
+            name = f"{each.name}, a pair" if each.id in self.archetype.paired else each.name
+            groups.setdefault(each.group if slot.id == "spells" else "", []).append(
+                tick(name, self.about(each))
+            )
+        hint = HINTS.get(slot.id, "")
+        count = f"Pick {'up to ' * slot.optional}{slot.count}" if slot.count else ""
+        if slot.id == "cyberware" and self.budget:
+            count, hint = f"Up to {self.budget} Essence", self.book.primer["cyberware-hosts"].text
+        tracks = [
+            boxes(rating.title(), max(each.ratings.get(rating, 0) for each in gear))
+            for rating in TRACKS.get(slot.id, ())
+        ]
+        menus = [Options(group, options) for group, options in groups.items()]
+        yield Section(slot.label, [*([Text(hint)] if hint else []), *menus, *tracks], aside=count)
+
+    def borrowed_moves(self) -> Iterator[Section]:
+        """The moves that come with something on offer."""
+        means = {*self.archetype.tags, *(f"kind:{each.kind}" for each in self.offered)}
+        ids = {each.id for each in self.offered}
+        moves = [
+            move
+            for move in self.book.moves_from("gear")
+            if move.id in ids or means & {*move.uses, *(tag for need in move.needs for tag in need.when)}
+        ]
+        if "kind:spirit" in means:
+            bidden = [in_full(self.book.moves[move]) for move in spirits.MOVES]
+            yield Section("Spirit moves", [*lines("Summoned, and services owed"), *bidden])
+        if moves := [move for move in moves if move.roll or move.options]:
+            yield Section("Moves from gear and magic", [in_full(move) for move in moves])
+
+    def contacts(self) -> Section:
+        offer = self.archetype.contacts
+        names = lines(*["Name"] * offer.count)
+        return Section("Contacts", [ticks("", offer.options), *names], aside=f"Pick {offer.count}")
+
+    def funds(self) -> Section:
+        roll = f"Start with 3d6 × {yen(self.archetype.funds)}"
+        return Section("Nuyen and gear", lines("In hand", "Bought"), aside=roll)
+
+    def advances(self) -> Section:
+        rows: list[Block] = [
+            *primer(("karma", "xp")),
+            ticks("", [f"{stat.title()} +1" for stat in STATS]),
+            boxes("Advances taken", ADVANCE_BOXES),
+            boxes("Prep", PREP_BOXES),
+            boxes("Other archetypes’ moves", advancement.FOREIGN_MOVES),
+            ticks(
+                "Injuries",
+                [f"{each.name} ({each.text.split('.')[0]})" for each in self.book.injuries.values()],
+            ),
+        ]
+        return Section("Luck, growth and scars", rows, front=True)
+
+
+def is_weapon(entry: Gear | Move) -> bool:
+    return isinstance(entry, Gear) and entry.kind == "weapon"

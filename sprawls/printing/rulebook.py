@@ -1,0 +1,30 @@
+"""What a game prints before anybody has played: blank playbooks, and the moves reference."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from dossiers.printing.blocks import sections
+from dossiers.printing.documents import Part
+from dossiers.printing.dossier import character
+from dossiers.tables import DICE, Archive
+from sixthworld.campaigns.access import Viewer
+from sixthworld.rules.blocks import Section
+from sixthworld.rules.game import Game, Setting
+from sixthworld.rules.layouts import Layout
+from sixthworld.rules.table import Table
+
+
+def blank_table(viewer: Viewer, game: Game[Any]) -> Table[Any]:
+    return Table("blank", {"blank": game.blank()}, Archive(viewer), DICE, settings=viewer.campaign.settings)
+
+
+def playbook_part(name: str, layout: Layout, imprint: str, address: str) -> Part:
+    content = character(name, layout, [Section("Notes", [])], marks=False)
+    return Part("playbook", f"{name} playbook", imprint, address, content)
+
+
+def moves_part(crib: Sequence[Section], house_rules: Sequence[Setting], imprint: str, address: str) -> Part:
+    changes = " ".join(f"{rule.name}: {rule.on}." for rule in house_rules)
+    subtitle = f"At this table. {changes}" if changes else ""
+    content = {"name": "Moves", "subtitle": subtitle, "sections": sections(crib, marks=False)}
+    return Part("reference", "Moves reference", imprint, address, content)
