@@ -87,7 +87,9 @@ def time_live_updates(server: Any, demo: Any) -> None:
     taps, shown = [], []
     with ExitStack() as stack:
         sockets = [
-            stack.enter_context(connect(address, origin=server.url, additional_headers=each.headers, proxy=None))
+            stack.enter_context(
+                connect(address, origin=server.url, additional_headers=each.headers, proxy=None)
+            )
             for each in watchers
         ]
         for socket in sockets:
@@ -105,7 +107,9 @@ def time_live_updates(server: Any, demo: Any) -> None:
 
 
 def time_phone(server: Any, label: str, user: dict[str, str]) -> None:
-    cookies: Any = [{"name": n, "value": v, "url": server.url} for n, v in Device(server, user).cookies.items()]
+    cookies: Any = [
+        {"name": n, "value": v, "url": server.url} for n, v in Device(server, user).cookies.items()
+    ]
     shown: dict[str, list[float]] = {"cold": [], "warm": []}
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
@@ -121,13 +125,17 @@ def time_phone(server: Any, label: str, user: dict[str, str]) -> None:
                 page.goto("about:blank")
                 page.goto(server.url + user["dossier"], wait_until="networkidle")
                 entries = page.evaluate("performance.getEntries().map(each => each.toJSON())")
-                painted = next(each["startTime"] for each in entries if each["name"] == "first-contentful-paint")
+                painted = next(
+                    each["startTime"] for each in entries if each["name"] == "first-contentful-paint"
+                )
                 samples.append(max(painted, entries[0]["domContentLoadedEventEnd"]))  # the scripts have run
                 if cache == "cold":
                     size = sum(each.get("transferSize", 0) for each in entries)
             context.close()
     cold, warm = (median(samples) / 1000 for samples in shown.values())
-    print(f"{label + ' sheet on a throttled phone':36}{cold:7.2f} s cold, {size / 1000:.0f} KB; {warm:.2f} s warm")
+    print(
+        f"{label + ' sheet on a throttled phone':36}{cold:7.2f} s cold, {size / 1000:.0f} KB; {warm:.2f} s warm"
+    )
 
 
 def main() -> None:

@@ -2,11 +2,50 @@
 
 from collections.abc import Callable
 
-MOVES = """more-power pain-editor honorable cqc-expert perfect-instincts dodge-this awaken cast-a-spell conjure
-jumped-in autonomous-mode born-digital sling-code go-tactical""".split()
-GEAR = """ares-alpha enfield-as7 frag-grenade smoke-grenade armor-charm jazz nitro spy-kit infiltrators-kit
-trauma-patch medkit datajack fuchi-cyber-7 hammer stealth decrypt gmc-bulldog steel-lynx mana-bolt heal
-combat-sense fireball fire-elemental sky-watcher owl spell-focus""".split()
+MOVES = [
+    "more-power",
+    "pain-editor",
+    "honorable",
+    "cqc-expert",
+    "perfect-instincts",
+    "dodge-this",
+    "awaken",
+    "cast-a-spell",
+    "conjure",
+    "jumped-in",
+    "autonomous-mode",
+    "born-digital",
+    "sling-code",
+    "go-tactical",
+]
+GEAR = [
+    "ares-alpha",
+    "enfield-as7",
+    "frag-grenade",
+    "smoke-grenade",
+    "armor-charm",
+    "jazz",
+    "nitro",
+    "spy-kit",
+    "infiltrators-kit",
+    "trauma-patch",
+    "medkit",
+    "datajack",
+    "fuchi-cyber-7",
+    "hammer",
+    "stealth",
+    "decrypt",
+    "gmc-bulldog",
+    "steel-lynx",
+    "mana-bolt",
+    "heal",
+    "combat-sense",
+    "fireball",
+    "fire-elemental",
+    "sky-watcher",
+    "owl",
+    "spell-focus",
+]
 
 
 def season(command: Callable[[str, dict[str, str]], None]) -> None:

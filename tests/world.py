@@ -8,7 +8,19 @@ from PIL import Image
 from dossiers.models import Dossier
 from sixthworld.accounts.access import first_account_token
 from sixthworld.campaigns.models import Invite, Member
-from sprawls.models import District, Headline, Peril, Sprawl
+from sprawls.models import (
+    District,
+    GameSession,
+    Headline,
+    Map,
+    Node,
+    Peril,
+    Person,
+    Run,
+    Sprawl,
+    Television,
+    Threat,
+)
 
 
 def picture():
@@ -39,6 +51,10 @@ def furnish(gm, owner, runner):
         "token": Invite.objects.get().token,
         "first": first_account_token(),
         **city(gm),
+        **fight(gm),
+        **system(gm),
+        **commons(gm),
+        **journal(gm, owner),
     }
 
 
@@ -52,3 +68,38 @@ def city(gm):
     gm.does("sprawls:create", gm.campaign.id, way="guided")
     gm.does("sprawls:points", newest(Sprawl), influence="man", by=1)
     return {**ids, "headline": newest(Headline), "draft": newest(Sprawl), "draft_peril": newest(Peril)}
+
+
+def fight(gm):
+    """A run with a threat waiting in it, and a revealed threat in the scene."""
+    gm.does("runs:create", gm.campaign.id, name="Milk run")
+    gm.does("threats:add", gm.campaign.id, ref="goblin", run=newest(Run))
+    gm.does("threats:add", gm.campaign.id, ref="ghoul", scene=True, shown=True)
+    threat = Threat.objects.get(in_scene=True)
+    return {"run": newest(Run), "threat": threat.id, "attack": threat.open().attacks[0].id}
+
+
+def system(gm):
+    """A revealed Matrix system with one revealed node."""
+    gm.does("maps:create", gm.campaign.id, style="matrix", starter="office")
+    ids = {"map": newest(Map), "node": newest(Node), "other_node": newest(Node, category="control")}
+    gm.does("secrets:show", "node", ids["node"], shown=True)
+    return ids
+
+
+def commons(gm):
+    """A revealed person, and a link to the television."""
+    gm.does("people:add", gm.campaign.id, name="Auntie Wen")
+    gm.does("secrets:show", "person", newest(Person), shown=True)
+    gm.does("commons:make-television", gm.campaign.id)
+    television = Television.objects.get()
+    return {"person": newest(Person), "television": television.id, "television_token": television.token}
+
+
+def journal(gm, owner):
+    """A game session with a draft, and a roll that is not in the draft yet."""
+    gm.does("journal:start", gm.campaign.id)
+    session = newest(GameSession)
+    gm.does("journal:edit-draft", session, value="It rained.")
+    owner.does("dice:roll", gm.campaign.id, notation="move", faces="6 6")
+    return {"session": session}

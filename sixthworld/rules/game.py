@@ -110,6 +110,7 @@ class Attack:
     figures: str
     danger: float  # its average damage
     details: Document
+    text: str = ""
 
 
 class Foes(Sheets[S]):
@@ -177,6 +178,10 @@ class Game(Sheets[S]):
 
     def pass_time(self, table: Table[S], span: Span, amount: int = 1) -> None:
         """The GM's clock, which runs for the whole crew."""
+
+    def is_alive(self, sheet: S) -> bool:
+        """The dead get no share of a run's pay."""
+        return True
 
     def reward(self, table: Table[S], reward: Reward) -> None: ...
 

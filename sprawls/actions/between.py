@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 from dossiers.actions.play import seated
+from dossiers.models import Dossier
 from sixthworld.campaigns.journal import Act, action
 from sixthworld.campaigns.models import Entry, Subject
 from sixthworld.rules.fields import PROSE_LIMIT, plural
@@ -108,8 +109,11 @@ def rewards(agenda: Agenda, form: Closing, why: str = "") -> dict[str, Reward]:
 
 def give(act: Act, runner_id: str, earned: Reward) -> None:
     if earned.pay or earned.xp or earned.free_advance:
+        before = len(act.entries)
         with seated(act, runner_id) as (game, table):
             game.reward(table, earned)
+        if len(act.entries) == before:  # a full XP track, say, which the GM should hear of
+            act.mention(act.load(Dossier, runner_id), "; ".join(table.lines.get(runner_id, ["got nothing"])))
 
 
 def move_peril(act: Act, matter: Matter, form: Closing) -> None:

@@ -4,7 +4,10 @@ from dossiers.actions.play import seated
 from dossiers.queries import crew
 from sixthworld.campaigns.journal import Act
 from sixthworld.rules.game import Span
+from sixthworld.rules.refusal import Refusal
 from sprawls.models import GameSession
+
+SESSION_LIMIT = 2_000
 
 
 def pass_time(act: Act, span: Span, amount: int = 1) -> None:
@@ -27,6 +30,8 @@ def start_session(act: Act) -> None:
     else:
         pass_time(act, "scene")
     numbers = act.campaign.gamesessions.filter(binned_at=None).values_list("number", flat=True)
+    if len(numbers) >= SESSION_LIMIT:
+        raise Refusal(f"A campaign holds {SESSION_LIMIT:,} game sessions.")
     session = GameSession(campaign=act.campaign, number=max(numbers, default=0) + 1)
     session.first_sequence = act.action.sequence
     act.add(session, "began")

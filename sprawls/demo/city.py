@@ -4,11 +4,10 @@ from random import Random
 from typing import Any
 
 from sixthworld.campaigns.access import Viewer
-from sixthworld.campaigns.journal import Act, action
 from sixthworld.rules.fixtures import read_fixture
 from sixthworld.rules.sprawl.catalogue import catalogue, choose
-from sprawls.actions import districts, doom, perils, reveals, sprawls, texts
-from sprawls.forms import DoomChange, Move, NewSprawl, PointShift, Tagging
+from sprawls.actions import districts, perils, reveals, sprawls, texts
+from sprawls.forms import Move, NewSprawl, PointShift, Tagging
 from sprawls.models import Peril, Reveal, Sprawl
 
 
@@ -23,8 +22,6 @@ def found(gm: Viewer) -> None:
         reveals.reveal_peril(gm, "", peril_ids[peril["name"]], Reveal(peril["reveal"]))
     for district in script["districts"]:
         make_district(gm, sprawl_id, district, peril_ids.get(district["peril"], ""))
-    for run in script["runs"]:
-        close_run(gm, "", {peril_ids[name]: DoomChange(**change) for name, change in run.items()})
 
 
 def make_peril(gm: Viewer, sprawl_id: str, peril: dict[str, Any]) -> str:
@@ -47,9 +44,3 @@ def make_district(gm: Viewer, sprawl_id: str, district: dict[str, Any], peril_id
         districts.set_tag(gm, "", district_id, Tagging(tag=tag))
     districts.set_peril(gm, "", district_id, peril_id)
     reveals.show_district(gm, "", district_id, district["shown"])
-
-
-@action
-def close_run(act: Act, changes: dict[str, DoomChange]) -> None:
-    for peril_id, change in changes.items():
-        doom.change_doom(act, peril_id, change)

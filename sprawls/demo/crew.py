@@ -18,7 +18,7 @@ from sixthworld.campaigns.models import Invite
 from sixthworld.rules.fields import fold
 from sixthworld.rules.fixtures import read_fixture
 from sixthworld.rules.game import Game
-from sprawls.demo import city
+from sprawls.demo import city, journal, maps, people, runs
 
 
 @dataclass
@@ -47,6 +47,11 @@ def gather(game: Game[Any]) -> list[Person]:
     actions.revoke(gm.viewer, "", link.id)
     roster.create(gm.viewer, "", NewDossier(way="random", ready_made=True))
     city.found(gm.viewer)
+    people.introduce(gm.viewer)
+    run_id = runs.play_runs(gm.viewer)
+    journal.keep_journal(gm.viewer)
+    maps.draw(gm.viewer, run_id)
+    runs.start_fight(gm.viewer, run_id)
     for turn in script["play"]:
         [(name, command)] = turn.items()
         play(runners[name], command, runners)

@@ -13,7 +13,8 @@ from sprawls.queries.runs import known_districts, known_perils
 close = action(between.close)
 
 
-def play_runs(gm: Viewer) -> None:
+def play_runs(gm: Viewer) -> str:
+    """Returns the id of the one under way."""
     script, turns = read_fixture("runs_demo"), read_fixture("sprawl_demo")["runs"]
     peril_ids = {peril.title: peril.id for peril in known_perils(gm)}
     for job, changes in zip(script["done"], turns, strict=True):
@@ -34,6 +35,15 @@ def play_runs(gm: Viewer) -> None:
     run_id = prepare(gm, job, [peril_ids[name] for name in job["perils"]])
     for ref, count in job["threats"].items():
         threats.add(gm, "", threats.NewThreats(run=run_id, ref=ref, count=count))
+    return run_id
+
+
+def start_fight(gm: Viewer, run_id: str) -> None:
+    """The last of the run's threats stays hidden."""
+    *seen, _ = threats.send_in(gm, "", threats.Place(run=run_id)).entries
+    for entry in seen:
+        threats.reveal(gm, "", entry.subject_id)
+    threats.run_command(gm, "", seen[0].subject_id, "mark", {"what": "harm", "by": 3})
 
 
 def prepare(gm: Viewer, job: dict[str, Any], peril_ids: list[str]) -> str:

@@ -1,7 +1,7 @@
 """One of the opposition: a row for where it is, and a document for the game's sheet of it."""
 
-from dataclasses import asdict
 from collections.abc import Set
+from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
 from django.db import models

@@ -63,7 +63,10 @@ def waiting(viewer: Viewer, run: Run) -> list[Threat]:
 def card(viewer: Viewer, threat: Threat, place: str) -> Section:
     table = table_of(viewer, threat)
     summary = threat.rules.summary(table)
-    attacks = [Text(attack.figures, attack.name) for attack in threat.rules.attacks(table.sheet)]
+    attacks = [
+        Text(joined([attack.figures, attack.text]), attack.name)
+        for attack in threat.rules.attacks(table.sheet)
+    ]
     figures = [unwounded(block) for block in summary.vitals if not isinstance(block, Text)]
     conduct = [block for block in summary.vitals if isinstance(block, Text)]
     about = said({"": threat.seen.text, "Notes.": threat.notes})

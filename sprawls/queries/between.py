@@ -70,7 +70,7 @@ class Agenda:
 def agenda(viewer: Viewer, run_id: str) -> Agenda:
     viewer.require_gm()
     run = Run() if run_id == UNLISTED else viewer.campaign.runs.filter(id=run_id).first()
-    runners, now = crew(viewer), era(viewer)
+    runners, now = [each for each in crew(viewer) if each.rules.is_alive(each.read())], era(viewer)
     ties = {
         f"{runner.id}/{tie.id}": (runner, tie)
         for runner in runners

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from django.db.models import QuerySet
 from django.http import Http404
 
 from sixthworld.campaigns.access import Viewer, subject_in
+from sixthworld.prepared import prepared
 from sixthworld.rules.layouts import Face
 from sixthworld.rules.sprawl.map_layout import Drawing, arrange, draw
 from sixthworld.rules.sprawl.maps import NodeKind, Style
@@ -51,8 +53,13 @@ class Network:
         return [self.nodes[other] for other in node.links]
 
 
+@prepared
+def map_rows(campaign_id: str) -> QuerySet[Map]:
+    return Map.objects.filter(campaign=campaign_id, binned_at=None).order_by("created_at", "id")
+
+
 def seen(viewer: Viewer) -> list[SeenMap]:
-    rows = viewer.campaign.maps.filter(binned_at=None).order_by("created_at", "id")
+    rows = map_rows(viewer.campaign.id)
     return [see_map(viewer, row) for row in rows if viewer.is_gm or row.in_sight]
 
 

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 from datetime import date, datetime
+from typing import Any
 
 from django.db.models import QuerySet
 
 from sixthworld.campaigns.access import Viewer
-from sprawls.models import District, Peril, Run, Stage
+from sixthworld.prepared import prepared
+from sprawls.models import Calendar, District, Peril, Run, Stage
 from sprawls.models.chronicle import FIRST_DAY
 from sprawls.queries.sight import IN_ORDER, SeenPeril, level, see_peril
 
@@ -46,34 +48,48 @@ def spell(day: date) -> str:
     return f"{day.day} {day:%B} {day.year}"
 
 
-def run_rows(viewer: Viewer) -> QuerySet[Run]:
-    rows = viewer.campaign.runs.filter(binned_at=None)
-    return rows if viewer.is_gm else rows.filter(shown=True)
+@prepared
+def campaign_runs(campaign_id: str) -> QuerySet[Run]:
+    return Run.objects.filter(campaign=campaign_id, binned_at=None).order_by("ended_at", *IN_ORDER)
+
+
+@prepared
+def dates(campaign_id: str) -> QuerySet[Calendar, date]:
+    return Calendar.objects.filter(campaign=campaign_id).values_list("today", flat=True)
+
+
+@prepared
+def finished_sprawls_parts(campaign_id: str, *, model: type[Peril | District]) -> QuerySet[Any]:
+    rows = model.objects.filter(
+        campaign=campaign_id, binned_at=None, sprawl__binned_at=None, sprawl__is_draft=False
+    )
+    return rows.select_related("sprawl").order_by("sprawl__created_at", *IN_ORDER)
+
+
+def run_rows(viewer: Viewer) -> list[Run]:
+    return [run for run in campaign_runs(viewer.campaign.id) if viewer.is_gm or run.shown]
 
 
 def era(viewer: Viewer) -> Era:
-    today = viewer.campaign.calendars.values_list("today", flat=True).first()
-    endings = run_rows(viewer).order_by("ended_at").values_list("ended_at", flat=True)
-    return Era(today or FIRST_DAY, [at for at in endings if at])
+    today = next(iter(dates(viewer.campaign.id)), FIRST_DAY)
+    return Era(today, [run.ended_at for run in run_rows(viewer) if run.ended_at])
 
 
 def known_perils(viewer: Viewer) -> list[SeenPeril]:
     """Those of every finished sprawl, the retired too."""
-    rows = viewer.campaign.perils.filter(binned_at=None, sprawl__binned_at=None, sprawl__is_draft=False)
-    perils: QuerySet[Peril] = rows.select_related("sprawl").order_by("sprawl__created_at", *IN_ORDER)
+    perils = finished_sprawls_parts(viewer.campaign.id, model=Peril)
     return [see_peril(viewer, peril) for peril in perils if level(viewer, peril)]
 
 
 def known_districts(viewer: Viewer) -> dict[str, str]:
     """Their names, by id."""
-    rows = viewer.campaign.districts.filter(binned_at=None, sprawl__binned_at=None, sprawl__is_draft=False)
-    districts: QuerySet[District] = rows.select_related("sprawl").order_by("sprawl__created_at", *IN_ORDER)
+    districts = finished_sprawls_parts(viewer.campaign.id, model=District)
     return {district.id: district.title for district in districts if level(viewer, district)}
 
 
 def seen(viewer: Viewer) -> list[SeenRun]:
     """Those under way, then the planned, then the done with the latest first."""
-    rows = list(run_rows(viewer).order_by("ended_at", *IN_ORDER))
+    rows = run_rows(viewer)
     if not rows:
         return []
     perils, districts = known_perils(viewer), known_districts(viewer)

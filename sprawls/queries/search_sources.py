@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from dossiers.models import Dossier, PrivateNote
 from dossiers.queries import roster
-from dossiers.tables import table_for
+from dossiers.tables import layout_of
 from sixthworld.campaigns.access import Viewer
 from sixthworld.campaigns.models import Subject
 from sixthworld.jinja import url
@@ -69,10 +69,9 @@ def sheet_passages(viewer: Viewer, dossier: Dossier) -> Iterator[Passage]:
     """Read from the sheet as its game lays it out, so that every game's gear and contacts are found."""
     if dossier.is_draft:
         return
-    table = table_for(viewer, dossier, alone=True)
-    layout = dossier.rules.play(table)
+    layout = layout_of(viewer, dossier)
     yield Passage("sheet", "Who", layout.summary.subtitle)
-    yield Passage("sheet", "Notes", table.sheet.notes, "#notes")
+    yield Passage("sheet", "Notes", dossier.read().notes, "#notes")
     for tab in layout.tabs:
         # What is not worth printing is buttons and advice, the same on every sheet.
         for section in (section for section in tab.sections if section.prints):

@@ -4,7 +4,7 @@ from django.db.models import QuerySet
 from django.http import Http404
 
 from dossiers.queries import Seat, crew
-from dossiers.tables import table_for
+from dossiers.tables import summary_of
 from sixthworld.campaigns.access import Viewer, onlooker
 from sixthworld.campaigns.models import Subject
 from sixthworld.dice.forms import Filters
@@ -33,7 +33,7 @@ def links(viewer: Viewer) -> list[Television]:
 
 
 def playing(viewer: Viewer) -> list[Seat]:
-    return [Seat(each, each.rules.summary(table_for(viewer, each, alone=True))) for each in crew(viewer)]
+    return [Seat(each, summary_of(viewer, each)) for each in crew(viewer)]
 
 
 def latest_rolls(viewer: Viewer) -> list[Subject]:

@@ -42,3 +42,10 @@ def kept(viewer: Viewer, **where: str | None) -> list[Threat]:
 
 def table_of(viewer: Viewer, threat: Threat) -> Table[Any]:
     return Table(threat.id, {threat.id: threat.open()}, Archive(viewer), DICE, is_gm=True)
+
+
+@prepared
+def runs_with_waiting(campaign_id: str) -> QuerySet[Threat, str | None]:
+    """The ids of the runs that have a threat yet to be sent in."""
+    waiting = Threat.objects.filter(campaign=campaign_id, binned_at=None, in_scene=False)
+    return waiting.values_list("run_id", flat=True).distinct()

@@ -16,6 +16,7 @@ from sprawls.queries import sight
 from sprawls.queries.chart import chart
 from sprawls.queries.doom import pasts
 from sprawls.queries.drafts import plan_of
+from sprawls.queries.runs import era
 from sprawls.queries.sight import City
 
 RULES = {"BOXES": doom.BOXES, "POINTS": creation.POINTS, "STARTING_DOOM": creation.STARTING_DOOM}
@@ -50,8 +51,17 @@ def sprawl(request: HttpRequest, sprawl_id: str) -> HttpResponse:
 
 
 def in_play(request: HttpRequest, viewer: Viewer, city: City) -> HttpResponse:
-    doom_chart = chart(pasts(viewer, city.perils).values())
-    return draw(request, viewer, "sprawl", city, sprawls=sight.sprawls(viewer), chart=doom_chart)
+    now, bars = era(viewer), pasts(viewer, city.perils)
+    return draw(
+        request,
+        viewer,
+        "sprawl",
+        city,
+        sprawls=sight.sprawls(viewer),
+        era=now,
+        lately={peril_id: past.lately(now.endings) for peril_id, past in bars.items()},
+        chart=chart(bars.values(), now.endings),
+    )
 
 
 @page

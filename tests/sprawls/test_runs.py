@@ -127,3 +127,15 @@ def test_a_peril_says_when_it_last_moved(gm, peril):
     assert lately() == "fell after run 2"
     close(gm, run="unlisted")
     assert lately() == "untouched for 1 run"
+
+
+def test_the_sprawl_page_dates_itself_by_the_runs_that_the_viewer_knows_of(gm, owner, sprawl, peril):
+    gm.does("sprawls:reveal-peril", peril.id, level=2)
+    doom(gm, peril, "mark")
+    for reveal in (True, False, False):
+        close(gm, run="unlisted", reveal=reveal, days=2)
+    for_gm, for_player = (person.reads("sprawls:sprawl", sprawl.id) for person in (gm, owner))
+
+    assert all(words in for_gm for words in ("after run 3 · 7 March 2053", "untouched for 3 runs", ">Run 3<"))
+    assert all(words in for_player for words in ("after run 1 · 7 March", "untouched for 1 run<", ">Run 1<"))
+    assert not re.search(r"run [23]|[23] runs", for_player, re.IGNORECASE)

@@ -115,6 +115,9 @@ class SixthWorld(Game[Sheet]):
     def pass_time(self, table: Seat, span: Span, amount: int = 1) -> None:
         gm.pass_time(table, span, amount)
 
+    def is_alive(self, sheet: Sheet) -> bool:
+        return sheet.condition != "dead"
+
     def reward(self, table: Seat, reward: Reward) -> None:
         gm.reward(table, reward)
 

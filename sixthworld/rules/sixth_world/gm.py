@@ -26,8 +26,10 @@ def pass_time(table: Seat, span: Span, amount: int) -> None:
         ended = calendar.end_scene(table) if span == "scene" else calendar.end_session(table)
     if ended:
         table.say(f"no longer has {', '.join(ended)}")
-    if span == "session" and (due := [habit.name for habit in table.sheet.habits if habit.test_due]):
-        table.say(f"may try to kick {', '.join(due)}")
+    if span == "session":
+        for habit in table.sheet.habits:
+            off = f"has been off {habit.name} for {plural(habit.clean, 'session')}"
+            table.say(f"may try to kick {habit.name}" if habit.test_due else off)
 
 
 def pass_days(table: Seat, days: int) -> None:

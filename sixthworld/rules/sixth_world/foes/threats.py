@@ -139,7 +139,7 @@ class Threats(Foes[Foe]):
 
     def attacks(self, foe: Foe) -> Sequence[Attack]:
         return [
-            Attack(each.id, each.name, figures(each), average(each.damage), each.document())
+            Attack(each.id, each.name, figures(each), average(each.damage), each.document(), each.text)
             for each in foe.attacks
         ]
 
