@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from tests.browser.conftest import DESKTOP
-from tests.browser.hands import open_tab, saved, tap
+from tests.browser.hands import follow, open_tab, saved, tap
 
 SMALL_PHONE = {"width": 360, "height": 740}
 COLD_SHEET_BYTES = 120_000
@@ -50,6 +50,28 @@ def test_no_page_has_an_axe_finding_or_scrolls_sideways(demo, visit, size, schem
     for step in ("Identity", "Stats", "Magic", "People", "Finish"):
         page.get_by_role("link", name=step).click()
         saved(page)
+        found += faults(page)
+    assert found == []
+
+
+@pytest.mark.parametrize(
+    ("size", "scheme"), [(SMALL_PHONE, "dark"), (DESKTOP, "light")], ids=["phone", "desktop"]
+)
+def test_nor_does_the_gm_screen_or_a_threat(demo, visit, size, scheme):
+    page = visit(demo["users"][0], demo["campaign"] + "screen/", size, color_scheme=scheme)
+    found = faults(page)
+    for opener in (
+        "Agenda and moves",
+        "Who owes whom",
+        "View as player",
+        "Add threats",
+        "Attack with Barghest",
+    ):
+        tap(page, opener)
+        found += faults(page)
+        page.keyboard.press("Escape")
+    for link in ("Barghest", "Threats"):
+        follow(page, "link", link)
         found += faults(page)
     assert found == []
 
