@@ -19,6 +19,19 @@ from tests.server import Server
 
 ROUNDS = 150
 LOADS = 5
+CAMPAIGN_PAGES = (
+    "log",
+    "history",
+    "rules",
+    "dice",
+    "sprawls",
+    "screen",
+    "runs",
+    "between",
+    "threats",
+    "journal",
+    "print",
+)
 PHONE_NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
 
 
@@ -65,9 +78,10 @@ def time_requests(server: Any, demo: Any) -> None:
         **sheet_requests(Device(server, light), "Starting", light["dossier"]),
         **sheet_requests(Device(server, heavy), "Veteran", heavy["dossier"]),
         "Shop": lambda: gm.ask(f"{heavy['dossier']}drawer/shop/"),
+        "Search": lambda: gm.ask(f"{demo['campaign']}search/?q=canal"),
         "Table": lambda: gm.ask(demo["campaign"]),
     }
-    for part in ("log", "history", "rules", "people", "dice", "sprawls"):
+    for part in CAMPAIGN_PAGES:
         requests[part.title()] = lambda part=part: gm.ask(f"{demo['campaign']}{part}/")  # type: ignore[misc]
     times: dict[str, list[float]] = {name: [] for name in ["/healthz", *requests]}
     for _ in range(ROUNDS):
@@ -133,9 +147,8 @@ def time_phone(server: Any, label: str, user: dict[str, str]) -> None:
                     size = sum(each.get("transferSize", 0) for each in entries)
             context.close()
     cold, warm = (median(samples) / 1000 for samples in shown.values())
-    print(
-        f"{label + ' sheet on a throttled phone':36}{cold:7.2f} s cold, {size / 1000:.0f} KB; {warm:.2f} s warm"
-    )
+    name = f"{label} sheet on a throttled phone"
+    print(f"{name:36}{cold:7.2f} s cold, {size / 1000:.0f} KB; {warm:.2f} s warm")
 
 
 def main() -> None:
