@@ -23,6 +23,7 @@ class Line(NamedTuple):
     title: str
     summary: str
     aside: str
+    secret: bool  # though the table sees other lines of its action
 
 
 @dataclass(frozen=True)
@@ -128,16 +129,19 @@ def load_cards(rows: list[Any]) -> dict[str, Card]:
 
 def event(viewer: Viewer, rows: list[Any], cards: dict[str, Card]) -> Event:
     first = rows[0]
+    public = any(row.table_sees for row in rows)
     mine = viewer.is_gm or first.action__actor_id == viewer.user_id
     return Event(
         id=first.action_id,
         actor=first.action__actor_name,
         at=first.action__at,
         lines=[
-            Line(row.title, row.summary, row.aside if viewer.is_gm else "") for row in rows if not row.is_card
+            Line(row.title, row.summary, row.aside if viewer.is_gm else "", public and not row.table_sees)
+            for row in rows
+            if not row.is_card
         ],
         cards=[cards[row.subject_id] for row in rows if row.is_card],
-        audience="table" if any(row.table_sees for row in rows) else "gms" if first.gms_see else "private",
+        audience="table" if public else "gms" if first.gms_see else "private",
         undone=first.action__undone,
         can_undo=mine and not first.action__undone,
     )

@@ -111,6 +111,8 @@ class Attack:
     danger: float  # its average damage
     details: Document
     text: str = ""
+    realm: str = ""  # only foes with an attack in the same one can join in
+    area: bool = False
 
 
 class Foes(Sheets[S]):
@@ -129,6 +131,10 @@ class Foes(Sheets[S]):
 
     @abstractmethod
     def attacks(self, foe: S) -> Sequence[Attack]: ...
+
+    @abstractmethod
+    def barrier(self, name: str) -> S:
+        """An armored node of a map: something with wounds that never attacks."""
 
     @abstractmethod
     def fresh(self, foe: S) -> S:

@@ -16,6 +16,7 @@ from sprawls.actions.doom import add_headline, change_doom
 from sprawls.actions.runs import add_run, calendar_of
 from sprawls.actions.runs_forms import Closing
 from sprawls.actions.secrets import set_shown
+from sprawls.actions.threats import clear_scene
 from sprawls.forms import DoomChange
 from sprawls.models import Peril, Run, Stage
 from sprawls.queries import between
@@ -59,6 +60,8 @@ def close(act: Act, form: Closing) -> None:
             game.settle(table, tie.id)
     if form.session:
         chronicle.end_session(act)
+    if form.session or form.days:
+        clear_scene(act, only_the_fallen=not form.days)
     for matter in agenda.matters:
         move_peril(act, matter, form)
         if matter.peril.id in form.advances and matter.offers_advance(form.change(matter.peril.id)):

@@ -9,14 +9,12 @@ from sixthworld.campaigns.journal import Act, action
 from sixthworld.rules.clashes import merge_line
 from sixthworld.rules.fields import Id, Input, Label, clean_line, read_number
 from sixthworld.rules.refusal import Refusal
-from sixthworld.rules.registry import game_named
 from sixthworld.rules.sprawl.catalogue import choose
 from sixthworld.rules.sprawl.map_layout import COLUMNS, ROWS, free_spot
 from sprawls.access import load
 from sprawls.actions.secrets import check_room, set_shown
 from sprawls.forms import NameEdit
 from sprawls.models import Map, Node, Threat
-from sprawls.queries.threats import table_of
 
 
 class Beside(Input):
@@ -107,7 +105,7 @@ def rename(act: Act, node_id: str, edit: NameEdit) -> None:
     node.name = merge_line(node.name, clean_line(edit.base), edit.value)
     act.record(node, "has a new name", quiet=True)
     if armor and not armor.binned and armor.name == before and (node.in_sight or not armor.in_sight):
-        command(act, act.watch(armor), "edit", path="name", base=before, value=node.title)
+        act.watch(armor).store(armor.open().model_copy(update={"name": node.title}))
         act.record(armor, "has a new name", quiet=True)
 
 
@@ -121,19 +119,10 @@ def add_armor(act: Act, node_id: str) -> None:
         raise Refusal(f"{node.title} is armored already.")
     check_room(act, Threat)
     armor = Threat(campaign=act.campaign, game=act.campaign.game, node=node)
-    armor.store(game_named(armor.game).foes.blank())
-    command(act, armor, "edit", path="name", base=armor.name, value=node.title)
-    for attack in armor.rules.attacks(armor.open()):
-        command(act, armor, "remove-attack", attack=attack.id)
+    armor.store(armor.rules.barrier(node.title))
     act.add(armor, f"has {armor.seen.toughness} wounds", quiet=True)
     node.armor = armor
     act.record(node, "is armored", quiet=True)
-
-
-def command(act: Act, threat: Threat, name: str, **arguments: str) -> None:
-    table = table_of(act.viewer, threat)
-    threat.rules.run(table, name, arguments)
-    threat.store(table.sheet)
 
 
 @action

@@ -133,6 +133,10 @@ def attack(act: Act, form: Assault) -> None:
     if chosen is None or not form.runner:
         raise Refusal("Choose an attack, and a runner for it to hit.", "runner")
     mob = [each for each in scene_rows(act.campaign.id) if each.id in form.mob and each.id != threat.id]
+    if mob and not all(each.shown for each in (threat, *mob)):
+        raise Refusal(
+            "Reveal them all first: the mob bonus would tell the players how many there are.", "runner"
+        )
     with seated(act, form.runner) as (game, table):
         game.suffer(table, chosen, len(mob), form.faces)
     act.mention(threat, f"attacked {table.sheet.name}: {chosen.name}")

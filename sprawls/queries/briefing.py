@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from django.db.models import Q
+
 from dossiers.models import Dossier
 from sixthworld.campaigns.access import Viewer
 from sixthworld.campaigns.history import visible_entries
@@ -85,7 +87,8 @@ def downtime(viewer: Viewer) -> tuple[datetime | None, list[News]]:
     if end is None:
         return None, []
     kinds = [model.kind() for model in (Dossier, Peril, Member)]
-    changes = entries.filter(sequence__gt=end[0], kind__in=kinds, action__undone=False, action__undoes=None)
+    since = Q(sequence__gt=end[0]) | Q(sequence=end[0], kind=Peril.kind())  # with what closing it did to Doom
+    changes = entries.filter(since, kind__in=kinds, action__undone=False, action__undoes=None)
     rows = changes.exclude(kind=Peril.kind(), quiet=True).order_by("-sequence", "-id")
     titles: dict[tuple[str, str], str] = {}
     lines: dict[tuple[str, str], list[str]] = {}

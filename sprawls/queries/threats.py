@@ -33,6 +33,18 @@ def in_scene(viewer: Viewer) -> list[Threat]:
     return scene_rows(viewer.campaign.id)
 
 
+def could_join(viewer: Viewer, leader: Threat) -> list[Threat]:
+    """In its attack. Only the revealed form a mob, because the players can count one from its bonus."""
+
+    def realms(threat: Threat) -> set[str]:
+        return {attack.realm for attack in threat.rules.attacks(threat.open())}
+
+    able = [
+        each for each in in_scene(viewer) if each.shown and not each.seen.is_down and each.id != leader.id
+    ]
+    return [each for each in able if realms(each) & realms(leader)] if leader.shown else []
+
+
 def kept(viewer: Viewer, **where: str | None) -> list[Threat]:
     """Those outside the scene: `run=ID`, `node=ID`, or with both None the GM's own."""
     viewer.require_gm()

@@ -5,6 +5,7 @@ from django.urls import reverse
 
 from sixthworld.accounts.access import user_of
 from sixthworld.campaigns.access import Viewer, subject_in
+from sixthworld.campaigns.history import table_log
 from sixthworld.campaigns.journal import Receipt
 from sixthworld.campaigns.replies import form_of, go_to, page, reads, retry_key, show, writes
 from sixthworld.rules.sprawl.maps import styles
@@ -14,6 +15,7 @@ from sprawls.actions.map_nodes import Beside, Linking, NewNode, Placing, Switch
 from sprawls.forms import Choice, NameEdit, Shift
 from sprawls.models import Map, Node
 from sprawls.queries import maps as queries
+from sprawls.queries.threats import faces
 
 
 @page
@@ -29,7 +31,9 @@ def chart(request: HttpRequest, map_id: str) -> HttpResponse:
     network = queries.network(viewer, map_id)
     if viewer.is_gm:
         return show(request, viewer, "maps/map.html", network=network, runs=queries.runs(viewer))
-    return show(request, viewer, "maps/explored.html", network=network)
+    return show(
+        request, viewer, "maps/explored.html", network=network, scene=faces(viewer), log=table_log(viewer)
+    )
 
 
 @reads

@@ -91,7 +91,7 @@ def assault(request: HttpRequest, threat_id: str) -> HttpResponse:
     """In a mob, the most dangerous attack of any that join in is the one offered first."""
     viewer, leader = opened(request, threat_id)
     form = form_of(Assault, request)
-    others = [each for each in queries.in_scene(viewer) if each.id != leader.id and not each.seen.is_down]
+    others = queries.could_join(viewer, leader)
     attackers = [leader, *(each for each in others if each.id in form.mob)]
     attacks = [(each, attack) for each in attackers for attack in each.rules.attacks(each.open())]
     different = {(attack.name, attack.figures): (each, attack) for each, attack in reversed(attacks)}

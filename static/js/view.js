@@ -52,6 +52,7 @@ applyView();
 document.addEventListener("htmx:afterSwap", applyView);
 addEventListener("hashchange", showTab);
 document.addEventListener("input", ({ target }) => target.matches("[data-filter]") && filter(target));
+document.addEventListener("reset", ({ target }) => setTimeout(() => all("[data-filter]", target).forEach(filter)));
 document.addEventListener("click", (event) => {
   const link = event.target.closest("[data-tab-link], [data-phone-link]");
   if (link) {

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.conftest import DESKTOP
-from tests.browser.hands import card, choose, follow, make_move, open_tab, press, tap, throw, wounds
+from tests.browser.hands import card, choose, follow, make_move, open_tab, press, tap, throw, vital, wounds
 
 
 def prep(gm, campaign):
@@ -59,6 +59,12 @@ def test_a_run_is_prepped_fought_by_two_players_and_closed(demo, visit):
     strike(halt, ["Fists"], "5", "Street Thug 5 of 9")
     expect(first).to_contain_text("Down")
 
+    open_tab(halt, "Table")
+    tap(halt, "Hit another")
+    tap(halt, "Street Thug 2 0 of 9")
+    expect(marked(second)).to_have_count(4)
+    halt.keyboard.press("Escape")
+
     # Tin Lily has 4 wounds and armor 3.
     press(gm, second, "Attack with Street Thug 2")
     choose(gm, "Spiked bat")
@@ -78,6 +84,11 @@ def test_a_run_is_prepped_fought_by_two_players_and_closed(demo, visit):
     vory.get_by_label("−1").check()
     vory.get_by_label("Headline").fill("The Vory count their dead")
     expect(gm.locator("#lines")).to_contain_text("The Vory count their dead")
+    closing = gm.url
+    follow(gm, "link", "GM screen")
+    gm.goto(closing)
+    expect(vory.get_by_label("−1")).to_be_checked()
+    expect(gm.locator("#lines")).to_contain_text("The Vory count their dead")
     follow(gm, "button", "Apply")
 
     expect(halt.locator("#log")).to_contain_text("Big Halt earned 2,000¥")
@@ -86,3 +97,14 @@ def test_a_run_is_prepped_fought_by_two_players_and_closed(demo, visit):
     assert "Meat Locker" not in lily.content()
     follow(gm, "link", "GM screen")
     expect(gm.get_by_role("region", name="Briefing")).to_contain_text("Halcyon Biotech")
+
+
+def test_the_gm_overrides_a_number_from_its_breakdown(demo, visit):
+    gm, player = demo["users"][:2]
+    page = visit(gm, player["dossier"], DESKTOP)
+    tap(page, "Armor 3")
+    page.locator("#drawer input:visible").fill("5")
+    page.keyboard.press("Enter")
+
+    expect(vital(page, "Armor")).to_have_text("5")
+    expect(page.locator("#drawer")).to_contain_text("Set by the GM")

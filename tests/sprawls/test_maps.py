@@ -160,9 +160,11 @@ def test_an_armored_node_takes_a_players_damage_and_shows_it(gm, owner, runner, 
     assert "wounds" not in owner.reads("maps:map", system.id)
 
     gm.does("threats:reveal", gm.campaign.id, armor.id)
-    owner.command(runner, "buy", ref="katana", free=True)
+    for ref in ("fuchi-cyber-4", "hammer"):
+        owner.command(runner, "buy", ref=ref, free=True)
+    owner.command(runner, "switch", state="in-matrix")
     hit = owner.command(runner, "roll", move="rock-and-roll", faces="6 6")["card"]
-    owner.command(runner, "deal", roll=hit, foe=armor.id, faces="3 5")
+    owner.command(runner, "deal", roll=hit, foe=armor.id, faces="5")
     for person in (gm, owner):
         assert "Armored: 5 of 8 wounds" in person.reads("maps:map", system.id)
 

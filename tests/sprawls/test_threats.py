@@ -67,9 +67,9 @@ def test_a_hidden_threat_is_no_target(gm, owner, runner, hit):
     assert harm(lurker) == 0
 
 
-def test_a_hidden_mobs_attack_raises_the_gut_check_and_names_nobody(gm, owner, runner):
-    ghoul = add(gm)
-    add(gm, "goblin", count=4)
+def test_a_mobs_attack_adds_one_for_each_that_joins_in_and_raises_the_gut_check(gm, owner, runner):
+    ghoul = add(gm, shown=True)
+    add(gm, "goblin", count=4, shown=True)
     mob = [threat.id for threat in Threat.objects.all()]
     offered = gm.reads("threats:assault", mob[-1], **{"mob[]": mob})
     first = re.search(r'name="attack" value="([^"]+)" checked', offered)[1]
@@ -78,8 +78,29 @@ def test_a_hidden_mobs_attack_raises_the_gut_check_and_names_nobody(gm, owner, r
     gm.does("threats:attack", gm.campaign.id, attack=first, runner=runner.id, faces="1 2", **{"mob[]": mob})
     assert sheet_of(runner).wounds == 2 + 4
     assert "Roll Gut Check" in owner.reads("dossiers:sheet", runner.id)
+
+
+def test_a_hidden_threat_attacks_unnamed_and_never_in_a_mob(gm, owner, runner):
+    goblin, ghoul = add(gm, "goblin", shown=True), add(gm)
+    for leader, other in ((goblin, ghoul), (ghoul, goblin)):
+        assert other.id not in gm.reads("threats:assault", leader.id)
+        form = {"attack": f"{leader.id}/a0", "runner": runner.id, "mob[]": [other.id]}
+        assert "Reveal" in gm.is_refused("threats:attack", gm.campaign.id, **form)["message"]
+
+    gm.does("threats:attack", gm.campaign.id, attack=f"{ghoul.id}/a0", runner=runner.id, faces="1 2")
+    assert sheet_of(runner).wounds == 2
     assert "Ghoul" in gm.journal()
     assert "Ghoul" not in owner.journal()
+
+
+def test_ic_neither_joins_a_ghoul_nor_feels_a_katana(gm, owner, runner, hit):
+    ghoul, blaster = add(gm, shown=True), add(gm, "blaster", shown=True)
+
+    assert blaster.id not in gm.reads("threats:assault", ghoul.id)
+    assert (
+        "out of reach"
+        in owner.is_refused("dossiers:command", runner.id, "deal", roll=hit, foe=blaster.id)["message"]
+    )
 
 
 def test_an_edited_copy_is_the_gms_own_and_leaves_the_bestiary_alone(gm):

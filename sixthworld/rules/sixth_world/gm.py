@@ -14,7 +14,7 @@ from sixthworld.rules.sixth_world.commands.downtime import report
 from sixthworld.rules.sixth_world.commands.shopping import Pay
 from sixthworld.rules.sixth_world.effects import holds
 from sixthworld.rules.sixth_world.foes.sheet import FoeAttack
-from sixthworld.rules.sixth_world.runner import Runner, Seat
+from sixthworld.rules.sixth_world.runner import MACHINES, Runner, Seat
 
 
 def pass_time(table: Seat, span: Span, amount: int) -> None:
@@ -68,7 +68,7 @@ def suffer(table: Seat, attack: FoeAttack, mob: int, faces: str) -> None:
         rolled.card = Card(terms=f"{attack.damage}, +{mob} mob" if mob else "")
         impact = hits.Impact(Runner(table), hit_of(table, attack))
         damage = max(0, rolled.result.total)
-        through = impact.harm(damage).total > 0
+        through = impact.harm(damage).total > 0 and impact.kind not in MACHINES
         hits.take(table, impact, damage)
     state = catalogue().states.get(attack.inflicts)
     if state and through and holds(state.needs, Runner(table).tags):
@@ -76,11 +76,18 @@ def suffer(table: Seat, attack: FoeAttack, mob: int, faces: str) -> None:
 
 
 def hit_of(table: Seat, attack: FoeAttack) -> hits.Hit:
-    runner, place = Runner(table), hits.BODY
+    """Somebody who has jumped into a machine is hit in that."""
+    runner = Runner(table)
+    place = runner.machine.id if runner.machine else hits.BODY
     if "matrix" in attack.tags:
         if runner.deck is None or "in-matrix" not in runner.tags:
             raise Refusal(f"That is a Matrix attack, and {table.sheet.name} is not in the Matrix.", "runner")
         place = hits.MIND if "biofeedback" in attack.tags else runner.deck.id
     # A poisoned bite is still a bite: armor stops it, and so does nobody's immunity.
     traits = [trait for trait in get_args(hits.Trait) if trait in attack.tags and trait != "poison"]
-    return hits.Hit(on=place, traits=traits)
+    hit = hits.Hit(on=place, traits=traits)
+    if "area" in attack.tags:
+        hit.weapon = "heavy"
+    elif attack.range == ["close"]:
+        hit.weapon = "melee"
+    return hit

@@ -150,3 +150,21 @@ def test_the_gms_days_heal_and_a_reward_pays(party):
         1,
         1,
     )
+
+
+def test_a_program_hurts_only_what_is_in_the_matrix(party):
+    hacker = party.runner("hacker", moves=["sling-code"], gear=["fuchi-cyber-4", "hammer"])
+    hacker.do("switch", state="in-matrix")
+    for ref in ("ghoul", "security-hacker"):
+        enter(party, ref)
+    with pytest.raises(Refusal, match="out of reach"):
+        strike(hacker, "ghoul", "6")
+    strike(hacker, "security-hacker", "6")
+    assert party.scene["security-hacker"].harm > 0
+
+
+def test_a_rigger_who_has_jumped_in_is_hit_in_the_machine(party):
+    rigger = party.runner("rigger", moves=["jumped-in"], gear=["control-rig", "steel-lynx"])
+    rigger.do("roll", move="jumped-in")
+    attack(rigger, "street-thug", "pistol", "8 8", mob=6)
+    assert (rigger.sheet.wounds, rigger.sheet.items_of("drone")[0].harm > 0) == (0, True)

@@ -5,7 +5,7 @@ from sixthworld.rules.game import Command
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world import boons, damage, rolls
 from sixthworld.rules.sixth_world.attempts import Answers, Attempt
-from sixthworld.rules.sixth_world.deeds import Playing
+from sixthworld.rules.sixth_world.deeds import Deed, Playing
 from sixthworld.rules.sixth_world.effects import Boon, Effect, Step
 from sixthworld.rules.sixth_world.foes import striking
 from sixthworld.rules.sixth_world.memory import Memory
@@ -96,19 +96,24 @@ class Strike(Answers):
     roll: Id = ""
     foe: Id = ""
 
+    def aim(self, table: Seat, deed: Deed) -> set[str]:
+        if not self.foe:
+            return set()
+        return {"foe", *(f"foe:{tag}" for tag in striking.target(table, deed, self.foe).tags)}
+
     def blow(self, table: Seat) -> damage.Blow:
-        aim = {"foe", *(f"foe:{tag}" for tag in striking.target(table, self.foe).tags)} if self.foe else set()
         if self.roll:
             rolled, memory = own_roll(table, self.roll)
             if "damage" not in rolls.offers(rolled, memory):
                 raise Refusal("That damage has been dealt." if memory.dealt else "That roll deals no damage.")
-            tags = rolls.result_tags(rolled, memory) | aim
+            tags = rolls.result_tags(rolled, memory) | self.aim(table, memory.deed)
             return damage.Blow(Runner(table), memory.deed, tags, self.ticks)
         attempt = Attempt(Runner(table), self)
         attacks = OFFERS_DAMAGE in attempt.move.outcome("strong").does
         if attempt.obstacle() or not (attacks and attempt.item and attempt.item.damage):
             raise Refusal(attempt.obstacle() or "That deals no damage.")
-        return damage.Blow(attempt.runner, rolls.deed_of(attempt), aim, self.ticks)
+        deed = rolls.deed_of(attempt)
+        return damage.Blow(attempt.runner, deed, self.aim(table, deed), self.ticks)
 
 
 class Deal(Strike, Command):
@@ -140,7 +145,7 @@ class Spread(Command):
 
     def apply(self, table: Seat) -> None:
         rolled, memory = own_roll(table, self.roll)
-        striking.target(table, self.foe)
+        striking.target(table, memory.deed, self.foe)
         if memory.move or self.foe in memory.struck:
             raise Refusal("That roll has no damage left for it.")
         memory.struck[self.foe] = None

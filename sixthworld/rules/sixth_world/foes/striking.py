@@ -1,20 +1,31 @@
 """A runner's damage roll lands on the threats in the scene."""
 
 from sixthworld.rules.refusal import Refusal
+from sixthworld.rules.sixth_world.deeds import Deed
 from sixthworld.rules.sixth_world.foes.sheet import Foe, harm_to, wound
 from sixthworld.rules.sixth_world.memory import Memory
 from sixthworld.rules.sixth_world.runner import Seat
 from sixthworld.rules.table import Rolled
 
 
-def standing(table: Seat) -> dict[str, Foe]:
-    return {foe_id: foe for foe_id, foe in table.archive.foes().items() if foe.harm < foe.wounds}
+def reaches(deed: Deed, foe: Foe) -> bool:
+    """A program hurts only what is in the Matrix, and nothing else hurts what is only there."""
+    only_there = "program" in foe.tags or "node" in foe.tags
+    if "kind:program" in deed.tags:
+        return only_there or any("matrix" in attack.tags for attack in foe.attacks)
+    return not only_there
 
 
-def target(table: Seat, foe_id: str) -> Foe:
-    foe = standing(table).get(foe_id)
+def standing(table: Seat, deed: Deed) -> dict[str, Foe]:
+    """Those that the deed could hurt."""
+    foes = table.archive.foes().items()
+    return {foe_id: foe for foe_id, foe in foes if foe.harm < foe.wounds and reaches(deed, foe)}
+
+
+def target(table: Seat, deed: Deed, foe_id: str) -> Foe:
+    foe = standing(table, deed).get(foe_id)
     if foe is None:
-        raise Refusal("That threat is down, or no longer in the scene.")
+        raise Refusal("That threat is down, out of reach, or no longer in the scene.")
     return foe
 
 
@@ -25,5 +36,6 @@ def land(table: Seat, rolled: Rolled, memory: Memory) -> None:
         if foe_id in foes:
             through, working = harm_to(foes[foe_id], rolled.result.total, {*memory.deed.tags}, memory.pierce)
             if before is None or through > before:
-                table.lines[foe_id] = [wound(foes[foe_id], through - (before or 0)), working]
+                said = wound(foes[foe_id], through - (before or 0))
+                table.lines[foe_id] = [said] if working == str(through) else [said, working]
                 memory.struck[foe_id] = through

@@ -118,6 +118,9 @@ class Threats(Foes[Foe]):
     def bestiary(self) -> Mapping[str, Foe]:
         return bestiary()
 
+    def barrier(self, name: str) -> Foe:
+        return Foe(version=VERSION, name=name, wounds=8, tags=["node"])
+
     def fresh(self, foe: Foe) -> Foe:
         return foe.model_copy(update={"harm": 0}, deep=True)
 
@@ -139,7 +142,16 @@ class Threats(Foes[Foe]):
 
     def attacks(self, foe: Foe) -> Sequence[Attack]:
         return [
-            Attack(each.id, each.name, figures(each), average(each.damage), each.document(), each.text)
+            Attack(
+                each.id,
+                each.name,
+                figures(each),
+                average(each.damage),
+                each.document(),
+                each.text,
+                realm="matrix" if "matrix" in each.tags else "",
+                area="area" in each.tags,
+            )
             for each in foe.attacks
         ]
 

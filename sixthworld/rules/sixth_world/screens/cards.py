@@ -22,7 +22,7 @@ def card_for(table: Seat, rolled: Rolled, memory: Memory) -> Card:
     card.buttons = [*follow_ups(table, rolled, memory), *spend_buttons(table, rolled, memory)]
     if memory.move is None:
         card.terms = words.joined(rolled.notation, ", ".join(part.label for part in memory.parts))
-        if striking.standing(table).keys() - memory.struck.keys():
+        if striking.standing(table, memory.deed).keys() - memory.struck.keys():
             spread = Button(
                 "Hit another" if memory.struck else "Hit a threat", Open("spread", {"roll": rolled.id})
             )
@@ -56,11 +56,13 @@ def follow_ups(table: Seat, rolled: Rolled, memory: Memory) -> Iterator[Button]:
     runner = Runner(table)
     for offer in rolls.offers(rolled, memory):
         if offer == "damage":
+            if rolls.owes_a_pick(rolls.menus(table, rolled, memory), memory):
+                continue  # the pick may change the damage
             blow, arguments = (
                 Blow(runner, memory.deed, rolls.result_tags(rolled, memory)),
                 {"roll": rolled.id},
             )
-            asks = rolled.by_hand or blow.situation.must_ask() or bool(striking.standing(table))
+            asks = rolled.by_hand or blow.situation.must_ask() or bool(striking.standing(table, memory.deed))
             yield Button(
                 f"Deal {blow.notation}",
                 Open("damage", arguments) if asks else Do("deal", arguments, rolls=True),

@@ -36,7 +36,7 @@ class DamageDrawer(Strike, Drawer):
         ]
         by_hand = bool(self.roll) and table.roll(self.roll).by_hand
         blocks.append(Typed(REAL_DICE.name, REAL_DICE.label, hint=REAL_DICE.hint, folded=not by_hand))
-        targets = foe_buttons(striking.standing(table))
+        targets = foe_buttons(striking.standing(table, blow.deed))
         plain = Button("No target" if targets else "Deal it", Submit(), primary=not targets)
         return Panel("Damage", blocks, blow.notation, Do("deal", rolls=True), [*targets, plain])
 
@@ -55,7 +55,8 @@ class SpreadDrawer(Drawer):
 
     def draw(self, table: Seat) -> Panel:
         rolled, memory = own_roll(table, self.roll)
-        others = {key: foe for key, foe in striking.standing(table).items() if key not in memory.struck}
+        standing = striking.standing(table, memory.deed)
+        others = {key: foe for key, foe in standing.items() if key not in memory.struck}
         blocks = [Buttons(foe_buttons(others)) if others else Text("No other threat is standing.")]
         return Panel("It also hits", blocks, str(rolled.result.total), Do("spread"), stays=True)
 

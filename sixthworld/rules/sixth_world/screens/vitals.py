@@ -115,10 +115,10 @@ def xp_track(runner: Runner) -> Track:
 
 def chips(runner: Runner) -> Iterator[Chip]:
     sheet = runner.sheet
-    if sheet.condition or sheet.gut_check:
-        yield Chip(
-            CONDITIONS[sheet.condition] if sheet.condition else "Gut Check owed", "", explain("boxes"), "harm"
-        )
+    if sheet.condition:
+        yield Chip(CONDITIONS[sheet.condition], "", explain("boxes"), "harm")
+    elif sheet.gut_check:
+        yield Chip("Gut Check owed", "", Open("move", {"move": "gut-check"}), "harm")
     for active in sheet.actives:
         lead, text, tone = words.chip_words(active)
         yield Chip(lead, text, Open("effect", {"active": active.id}), tone)
