@@ -9,6 +9,8 @@ from tests.browser.hands import card, choose, make_move, open_tab, saved, tap, t
 @pytest.fixture
 def play(server, demo, visit):
     """A human of that archetype, with every stat at +0 and these moves and things, in the demo's crew."""
+    gm = server.sign_in(demo["users"][0])
+    gm.post(f"{demo['campaign']}screen/clock/?what=clear-scene").raise_for_status()
 
     def start(archetype, moves=(), gear=(), more=()):
         client = server.sign_in(demo["users"][1])
