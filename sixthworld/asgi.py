@@ -1,5 +1,6 @@
 """What the server runs: pages through Django's faster WSGI handler, and sockets through ASGI."""
 
+import gc
 from typing import Any
 
 from a2wsgi import WSGIMiddleware
@@ -17,3 +18,7 @@ application = ProtocolTypeRouter(
         "lifespan": sockets.lifespan,
     }
 )
+
+# A request makes thousands of short-lived objects, and by default is stopped for a collection every 700.
+gc.freeze()
+gc.set_threshold(30_000)

@@ -36,7 +36,8 @@ def seated(act: Act, dossier_id: str) -> Iterator[tuple[Game[Any], Table[Any]]]:
 def save_table(act: Act, table: Table[Any], archive: Archive) -> None:
     for sheet_id, sheet in table.sheets.items():
         dossier = archive.dossiers[sheet_id]
-        dossier.store(sheet)
+        if sheet.document() != dossier.sheet:  # most rolls change nothing
+            dossier.store(sheet)
         lines = table.lines.get(sheet_id)
         act.record(dossier, "; ".join(lines or ["changed"]), quiet=table.quiet or not lines)
     actor = archive.dossiers[table.id]

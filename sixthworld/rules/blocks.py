@@ -1,8 +1,12 @@
 """The vocabulary in which a game describes a sheet. The screen, the crew list and the PDF all draw it."""
 
+import pickle
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from hashlib import blake2b
 from typing import Literal
+
+from sixthworld.rules.lazy import lazy
 
 Arguments = Mapping[str, str | int]
 Tone = Literal["", "accent", "harm", "arcane", "chrome", "good"]
@@ -246,6 +250,11 @@ class Section:
     half: bool = False
     prints: bool = True
     front: bool = False  # on paper: on the first page, with what play needs
+
+    @lazy
+    def fingerprint(self) -> bytes:
+        """For remembering how it was drawn. A layout that is used again need not be read again."""
+        return blake2b(pickle.dumps(self), digest_size=16).digest()
 
 
 Block = (

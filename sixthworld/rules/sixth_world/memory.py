@@ -71,6 +71,8 @@ class Witness:
 
 
 def carry_out(table: Seat, deed: Deed, tags: set[str], steps: list[Step]) -> Applied:
+    if not steps:
+        return Applied()
     witness = Witness(table.archive, {each: sheet.document() for each, sheet in table.sheets.items()})
     playing = Playing(replace(table, archive=witness), deed, tags)
     play(playing, steps)
