@@ -1,4 +1,4 @@
-"""The heaviest sheet that play is likely to make: 15 moves, over 30 things, 200 payments and long notes."""
+"""The heaviest sheet that play is likely to make: many more moves and things, 200 payments and long notes."""
 
 from collections.abc import Callable
 
