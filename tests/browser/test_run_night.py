@@ -60,9 +60,10 @@ def test_a_run_is_prepped_fought_by_two_players_and_closed(demo, visit):
     expect(first).to_contain_text("Down")
 
     open_tab(halt, "Table")
+    rolled = int(card(halt).locator(".total").inner_text())  # chance may have given him a cyberarm
     tap(halt, "Hit another")
     tap(halt, "Street Thug 2 0 of 9")
-    expect(marked(second)).to_have_count(4)
+    expect(marked(second)).to_have_count(rolled - 1)
     halt.keyboard.press("Escape")
 
     # Tin Lily has 4 wounds and armor 3.
