@@ -80,7 +80,7 @@ def test_the_adept_meditates_and_kills_with_bare_hands(play):
     choose(page, "Lethal")
     choose(page, "Roll twice")
     tap(page, "Deal it")
-    expect(card(page)).to_contain_text("Rolled twice")
+    expect(card(page)).to_contain_text("The higher of two rolls counts")
     expect(card(page)).not_to_contain_text("Stun damage")
     expect(vital(page, "Essence")).to_have_text("5")
 
