@@ -6,10 +6,11 @@ from itertools import product
 from dossiers.printing.blocks import sections
 from dossiers.printing.documents import Part
 from sixthworld.rules.blocks import Block, Field, Option, Options, Row, Section, Submit, Text, Track
+from sixthworld.rules.fields import joined
 from sixthworld.rules.sprawl.catalogue import SPRAWL, Term, catalogue
 from sixthworld.rules.sprawl.creation import POINTS, STARTING_DOOM
 from sixthworld.rules.sprawl.doom import REMISSION_RUNS, START
-from sprawls.printing.sprawl import doom_bar, joined, under_map
+from sprawls.printing.sprawl import doom_bar, under_map
 
 COLUMNS, ROWS = 4, 3
 DISTRICTS = 8
@@ -68,5 +69,5 @@ def glossary() -> Iterator[Section]:
     yield Section("Crises", [Text(crisis.text, f"{crisis.name}.") for crisis in book.crises])
     groups = {heading: SPRAWL.group(group) for group, heading in SPRAWL.core.items()}
     groups["Any others"] = SPRAWL.usual_extras
-    tags = [Text(joined(tag.name.lower() for tag in group), f"{name}.") for name, group in groups.items()]
+    tags = [Text(joined(*(tag.name.lower() for tag in group)), f"{name}.") for name, group in groups.items()]
     yield Section("District tags", tags, aside="One of each")

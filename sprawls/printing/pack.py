@@ -10,9 +10,10 @@ from dossiers.printing.dossier import at_a_glance
 from dossiers.tables import table_for
 from sixthworld.campaigns.access import Viewer
 from sixthworld.rules.blocks import Block, Row, Section, Text, Track
+from sixthworld.rules.fields import joined
 from sixthworld.rules.layouts import Face
 from sprawls.models import Run, Threat
-from sprawls.printing.sprawl import GM_ONLY, joined, said
+from sprawls.printing.sprawl import GM_ONLY, said
 from sprawls.queries.threats import faces, in_scene, kept, table_of
 
 
@@ -22,7 +23,7 @@ def crew_part(viewer: Viewer, crew: Sequence[Dossier], imprint: str, address: st
         table = table_for(viewer, dossier)
         member = at_a_glance(dossier.title, dossier.rules.paper(table, marks=marks), marks=marks)
         player = f"played by {dossier.owner.username}" if dossier.owner else ""
-        members.append(member | {"subtitle": joined([member["subtitle"], player])})
+        members.append(member | {"subtitle": joined(member["subtitle"], player)})
         for tie in dossier.rules.ties(table):
             debtor, creditor = (
                 (dossier.title, tie.other_name) if tie.owes else (tie.other_name, dossier.title)
@@ -50,8 +51,8 @@ def threats_parts(
     if shown:
         edition = GM_ONLY * viewer.is_gm
         cards: list[Data] = sections(shown, marks=marks)
-        content = {"name": "Threats", "subtitle": joined([run.title if run else "", edition]), "cards": cards}
-        yield Part("cards", joined(["Threat cards", edition]), imprint, address, content)
+        content = {"name": "Threats", "subtitle": joined(run.title if run else "", edition), "cards": cards}
+        yield Part("cards", joined("Threat cards", edition), imprint, address, content)
 
 
 def waiting(viewer: Viewer, run: Run) -> list[Threat]:
@@ -64,14 +65,13 @@ def card(viewer: Viewer, threat: Threat, place: str) -> Section:
     table = table_of(viewer, threat)
     summary = threat.rules.summary(table)
     attacks = [
-        Text(joined([attack.figures, attack.text]), attack.name)
-        for attack in threat.rules.attacks(table.sheet)
+        Text(joined(attack.figures, attack.text), attack.name) for attack in threat.rules.attacks(table.sheet)
     ]
     figures = [unwounded(block) for block in summary.vitals if not isinstance(block, Text)]
     conduct = [block for block in summary.vitals if isinstance(block, Text)]
     about = said({"": threat.seen.text, "Notes.": threat.notes})
     lines = [wounds(threat.seen), *figures, *attacks, *conduct, *about]
-    return Section(threat.title, lines, aside=joined([summary.subtitle, place]))
+    return Section(threat.title, lines, aside=joined(summary.subtitle, place))
 
 
 def unwounded(block: Block) -> Block:

@@ -1,10 +1,11 @@
 """A sprawl on paper, from what a viewer may see of it."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
 from dossiers.printing.blocks import Data, sections
 from dossiers.printing.documents import Part
 from sixthworld.rules.blocks import Block, Row, Section, Text, Track
+from sixthworld.rules.fields import joined
 from sixthworld.rules.sprawl.catalogue import catalogue, find
 from sixthworld.rules.sprawl.doom import BOXES
 from sixthworld.rules.sprawl.hexes import Spot, depth
@@ -52,10 +53,6 @@ def said(lines: Mapping[str, str]) -> list[Text]:
     return [Text(text.strip(), lead) for lead, text in lines.items() if text.strip()]
 
 
-def joined(parts: Iterable[str]) -> str:
-    return " · ".join(filter(None, parts))
-
-
 def influences(city: City) -> Iterator[Section]:
     row = city.sprawl.row
     for influence in catalogue().influences:
@@ -74,14 +71,14 @@ def doom_bar(marked: int) -> Track:
 
 def peril(seen: SeenPeril) -> list[Block]:
     row, doom = seen.row, seen.doom
-    heading = Row(seen.title, joined([seen.kind, doom.status if doom else ""]))
+    heading = Row(seen.title, joined(seen.kind, doom.status if doom else ""))
     heading.track = doom_bar(doom.marked) if doom else None
     crisis = ": ".join(filter(None, [seen.crisis.name if seen.crisis else "", seen.outcome]))
     if row is None:
         return [heading, *said({"Crisis.": crisis})]
     kind = find(catalogue().kinds, row.category)
     impulse = row.impulse or (kind.impulse if kind else "")
-    heading.detail = joined([heading.detail, KNOWN.get(row.sight, "")])
+    heading.detail = joined(heading.detail, KNOWN.get(row.sight, ""))
     return [
         heading,
         *said({"Impulse.": impulse, "Crisis.": crisis, "People.": row.people, "Notes.": row.notes}),
@@ -93,7 +90,7 @@ def is_hidden(seen: SeenDistrict) -> bool:
 
 
 def district(number: int, seen: SeenDistrict) -> list[Block]:
-    tags = joined(tag.name.lower() for tag in seen.tags)
+    tags = joined(*(tag.name.lower() for tag in seen.tags))
     lines = {
         "": seen.description,
         "At work.": seen.peril.title if seen.peril else "",

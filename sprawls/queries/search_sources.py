@@ -11,6 +11,7 @@ from sixthworld.campaigns.access import Viewer
 from sixthworld.campaigns.models import Subject
 from sixthworld.jinja import url
 from sixthworld.rules.blocks import Row, Text
+from sixthworld.rules.fields import joined
 from sprawls.models import District, GameSession, Headline, Map, Node, Peril, Person, Run, Sprawl, Threat
 from sprawls.queries.sight import see_peril
 
@@ -40,10 +41,6 @@ class Source:
 
 def texts(subject: Subject, *attributes: str) -> list[Passage]:
     return [Passage(name, LABELS.get(name, name.capitalize()), getattr(subject, name)) for name in attributes]
-
-
-def joined(*parts: str) -> str:
-    return " · ".join(filter(None, parts))
 
 
 def sources(viewer: Viewer) -> Iterator[Source]:

@@ -13,6 +13,7 @@ from sprawls.access import gm_of
 from sprawls.actions import screen as actions
 from sprawls.models import Stage
 from sprawls.queries import maps, runs, sight, threats, ties
+from sprawls.queries.between import latest_session
 from sprawls.queries.briefing import briefing
 
 
@@ -20,7 +21,8 @@ from sprawls.queries.briefing import briefing
 def screen(request: HttpRequest, campaign_id: str) -> HttpResponse:
     viewer = gm_of(user_of(request), campaign_id)
     scene = [(each, each.rules.summary(threats.table_of(viewer, each))) for each in threats.in_scene(viewer)]
-    session = viewer.campaign.gamesessions.filter(binned_at=None, is_over=False).order_by("number").last()
+    latest = latest_session(viewer)
+    session = latest if latest and not latest.is_over else None
     return show(
         request,
         viewer,

@@ -64,7 +64,7 @@ def suffer(table: Seat, attack: FoeAttack, mob: int, faces: str) -> None:
     """One hit, with +1 for each that joins in. Its lines never name the threat, which may be hidden."""
     through = not attack.damage
     if attack.damage:
-        rolled = table.log_roll("Attacked", dice.parse(f"{attack.damage}+{mob}"), faces)
+        rolled = table.log_roll("Under attack", dice.parse(f"{attack.damage}+{mob}"), faces)
         rolled.card = Card(terms=f"{attack.damage}, +{mob} mob" if mob else "")
         impact = hits.Impact(Runner(table), hit_of(table, attack))
         damage = max(0, rolled.result.total)

@@ -22,7 +22,7 @@ from sixthworld.rules.blocks import (
     Tick,
     Track,
 )
-from sixthworld.rules.fields import Id
+from sixthworld.rules.fields import Id, joined
 from sixthworld.rules.game import Attack, Drawer, Foes
 from sixthworld.rules.layouts import Face, Panel, Summary
 from sixthworld.rules.sixth_world.catalogue import catalogue
@@ -37,7 +37,6 @@ from sixthworld.rules.sixth_world.foes.sheet import (
     foe_tags,
     harm_to,
 )
-from sixthworld.rules.sixth_world.screens.words import joined
 
 ATTACK_TAGS = ("stun", "forceful", "ignores-armor", "area", "matrix", "biofeedback")
 STRIKES = {

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from sixthworld.rules.blocks import Button, Do, Open, Option
+from sixthworld.rules.fields import joined
 from sixthworld.rules.layouts import Card
 from sixthworld.rules.sixth_world import rolls
 from sixthworld.rules.sixth_world.damage import Blow
@@ -21,7 +22,7 @@ def card_for(table: Seat, rolled: Rolled, memory: Memory) -> Card:
     card.notes = [note for applied in memory.applied.values() for note in applied.notes]
     card.buttons = [*follow_ups(table, rolled, memory), *spend_buttons(table, rolled, memory)]
     if memory.move is None:
-        card.terms = words.joined(rolled.notation, ", ".join(part.label for part in memory.parts))
+        card.terms = joined(rolled.notation, ", ".join(part.label for part in memory.parts))
         if striking.standing(table, memory.deed).keys() - memory.struck.keys():
             spread = Button(
                 "Hit another" if memory.struck else "Hit a threat", Open("spread", {"roll": rolled.id})

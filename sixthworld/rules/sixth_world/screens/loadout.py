@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from sixthworld.rules.blocks import Block, Button, Do, Open, Row, Section, Text, Track
-from sixthworld.rules.fields import plural
+from sixthworld.rules.fields import joined, plural
 from sixthworld.rules.sixth_world import chrome
 from sixthworld.rules.sixth_world.attempts import FIRE_MODES
 from sixthworld.rules.sixth_world.runner import Runner, armor_type, essence_paid
@@ -34,7 +34,7 @@ def attack_buttons(runner: Runner, item: Item) -> list[Button]:
 
 
 def weapon_row(runner: Runner, weapon: Item) -> Row:
-    row = item_row(weapon, words.joined(", ".join(weapon.range), words.tag_names(weapon)))
+    row = item_row(weapon, joined(", ".join(weapon.range), words.tag_names(weapon)))
     row.buttons, row.printed = attack_buttons(runner, weapon), weapon.damage
     if weapon.ammo:
         row.track = Track(
@@ -62,7 +62,7 @@ def implant_row(runner: Runner, implant: Item) -> Row:
     )
     row = item_row(
         implant,
-        aside=words.joined(f"{essence_paid(implant)} Essence" if essence_paid(implant) else "", slots),
+        aside=joined(f"{essence_paid(implant)} Essence" if essence_paid(implant) else "", slots),
     )
     row.nested, row.muted = bool(implant.host), implant.stowed
     if implant.stowed:
@@ -97,7 +97,7 @@ def armor_section(runner: Runner) -> Section:
         counts = armor.name in counted and not armor.stowed
         state = "not worn" if armor.stowed else str(armor.armor) if counts else "does not stack"
         rows.append(
-            row := item_row(armor, aside=words.joined(armor_type(armor) if not armor.stowed else "", state))
+            row := item_row(armor, aside=joined(armor_type(armor) if not armor.stowed else "", state))
         )
         row.muted = not counts
     others = {
@@ -108,5 +108,5 @@ def armor_section(runner: Runner) -> Section:
     for part in runner.standing("armor"):
         if part.label in others:
             state = str(part.amount) if part.counts else "does not stack"
-            rows.append(Row(part.label, aside=words.joined(others[part.label], state), muted=not part.counts))
+            rows.append(Row(part.label, aside=joined(others[part.label], state), muted=not part.counts))
     return Section("Armor", rows or [Text("None. The shop has some.", muted=True)], half=True)

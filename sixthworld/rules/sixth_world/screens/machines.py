@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from sixthworld.rules.blocks import Block, Button, Buttons, Do, Open, Row, Section, Text, Track
-from sixthworld.rules.fields import plural
+from sixthworld.rules.fields import joined, plural
 from sixthworld.rules.sixth_world import programs
 from sixthworld.rules.sixth_world.runner import MACHINES, Runner, is_dry, is_wrecked
 from sixthworld.rules.sixth_world.screens import words
@@ -65,7 +65,7 @@ def machine_sections(runner: Runner) -> Iterator[Section]:
             item_row(
                 machine,
                 words.figures(machine),
-                words.joined("jumped in" if machine is runner.machine else "", state),
+                joined("jumped in" if machine is runner.machine else "", state),
             ),
             harm_track(machine, "Frame"),
             Row(

@@ -19,7 +19,7 @@ from sixthworld.rules.blocks import (
     Track,
     Typed,
 )
-from sixthworld.rules.fields import Id, signed
+from sixthworld.rules.fields import Id, joined, signed
 from sixthworld.rules.game import Drawer
 from sixthworld.rules.layouts import Panel
 from sixthworld.rules.sixth_world import spirits
@@ -89,7 +89,7 @@ def summon_card(runner: Runner, summon: Item) -> Section:
         Counter("Services", str(summon.services), mark("services", summon.id)),
     ]
     blocks += [harm_track(summon, "Wounds"), Buttons(ends)]
-    facts = words.joined(
+    facts = joined(
         "out of control" if "rogue" in summon.tags else "",
         summon.damage,
         f"armor {summon.ratings.get('armor', 0)}",
@@ -105,7 +105,7 @@ def talisman_row(runner: Runner, talisman: Item) -> Row:
         row.buttons = [button_for(runner, "Set off", move, item=talisman.id)]
     elif talisman.verb:
         attuned = any(active.item == talisman.id for active in runner.sheet.actives)
-        row.detail = words.joined(
+        row.detail = joined(
             "attuned" if attuned else "not attuned", "weak" if "weak" in talisman.tags else ""
         )
         row.buttons = [] if attuned else [button_for(runner, talisman.verb, "use", item=talisman.id)]

@@ -18,7 +18,7 @@ from sixthworld.rules.blocks import (
     Tick,
     Typed,
 )
-from sixthworld.rules.fields import signed
+from sixthworld.rules.fields import joined, signed
 from sixthworld.rules.game import Drawer
 from sixthworld.rules.layouts import Panel
 from sixthworld.rules.sixth_world import resources
@@ -120,7 +120,7 @@ def tick_boxes(questions: dict[str, list[Source]], ticked: list[str]) -> Iterato
     for label, sources in questions.items():
         gists = [words.gist(source.effect) for source in sources]
         costs = [f"1 {resources.NAMES[source.effect.cost]}" for source in sources if source.effect.cost]
-        yield Tick("ticks[]", label, label, label in ticked, words.joined(*dict.fromkeys([*gists, *costs])))
+        yield Tick("ticks[]", label, label, label in ticked, joined(*dict.fromkeys([*gists, *costs])))
 
 
 class MoveDrawer(Answers, Drawer):

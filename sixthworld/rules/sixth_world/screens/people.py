@@ -18,12 +18,11 @@ from sixthworld.rules.blocks import (
     Text,
     Typed,
 )
-from sixthworld.rules.fields import Id, plural
+from sixthworld.rules.fields import Id, joined, plural
 from sixthworld.rules.game import Drawer
 from sixthworld.rules.layouts import Panel
 from sixthworld.rules.sixth_world.attempts import NOBODY
 from sixthworld.rules.sixth_world.runner import Runner, Seat
-from sixthworld.rules.sixth_world.screens import words
 from sixthworld.rules.sixth_world.screens.moves import button_for
 from sixthworld.rules.sixth_world.sheet import Bond, Contact, find
 
@@ -56,14 +55,14 @@ def bonds_section(runner: Runner) -> Section:
 
 
 def contact_row(runner: Runner, contact: Contact) -> Row:
-    state = words.joined(
+    state = joined(
         f"away for {plural(contact.away, 'day')}" if contact.away else "",
         f"you owe {plural(contact.favors, 'favor')}" if contact.favors else "",
         f"turned you down {plural(contact.failures, 'time')}" if contact.failures else "",
     )
     row = Row(
         contact.name,
-        words.joined(contact.notes, state),
+        joined(contact.notes, state),
         tap=Open("contact", {"contact": contact.id}),
         muted=bool(contact.away),
     )

@@ -17,7 +17,7 @@ from sixthworld.rules.blocks import (
     Text,
     Track,
 )
-from sixthworld.rules.fields import signed
+from sixthworld.rules.fields import joined, signed
 from sixthworld.rules.layouts import Layout, Summary, Tab
 from sixthworld.rules.sixth_world import advancement, spirits
 from sixthworld.rules.sixth_world.catalogue import catalogue
@@ -188,7 +188,7 @@ class Playbook:
         price = yen(gear.price or 0) if gear.kind == "program" else ""
         hosts = " or ".join(self.book.gear[ref].name.lower() for ref in gear.fits)
         fits = f"fits {hosts}" if hosts and self.budget else ""
-        return words.joined(price, words.figures(gear), fits, gear.text)
+        return joined(price, words.figures(gear), fits, gear.text)
 
     @property
     def budget(self) -> int:

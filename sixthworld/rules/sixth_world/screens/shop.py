@@ -19,7 +19,7 @@ from sixthworld.rules.blocks import (
     Tick,
     Typed,
 )
-from sixthworld.rules.fields import Id, plural
+from sixthworld.rules.fields import Id, joined, plural
 from sixthworld.rules.game import Drawer
 from sixthworld.rules.layouts import Panel
 from sixthworld.rules.sixth_world import chrome
@@ -148,7 +148,7 @@ class ShopDrawer(Drawer):
             stocked = gear.kind == self.shelf if self.shelf else gear.kind not in NOT_SOLD
             if stocked and "unarmed" not in gear.tags and not (self.affordable and (gear.price or 0) > nuyen):
                 groups.setdefault(
-                    words.joined(
+                    joined(
                         SHELVES[gear.kind], gear.group.lower() if gear.group != SHELVES[gear.kind] else ""
                     ),
                     [],

@@ -19,7 +19,7 @@ from sixthworld.rules.blocks import (
     Text,
     Track,
 )
-from sixthworld.rules.fields import Id, signed
+from sixthworld.rules.fields import Id, joined, signed
 from sixthworld.rules.game import Drawer
 from sixthworld.rules.layouts import Panel, Summary
 from sixthworld.rules.refusal import Refusal
@@ -52,7 +52,7 @@ def explain(number: str) -> Open:
 def wound_track(runner: Runner) -> Track:
     sheet, boxes = runner.sheet, runner.boxes.value
     excess = sheet.wounds - boxes
-    caption = words.joined(
+    caption = joined(
         f"/ {boxes}", f"{sheet.stun} stun" if sheet.stun else "", f"{excess} over" if excess > 0 else ""
     )
     stun = min(sheet.stun, boxes)
@@ -65,7 +65,7 @@ def wound_track(runner: Runner) -> Track:
 
 def essence_track(runner: Runner) -> Track:
     size, most = runner.uncommitted_essence, max(0, runner.essence.value)
-    caption = words.joined(
+    caption = joined(
         f"/ {most}" if runner.free_essence != most else "", f"{most - size} committed" if most > size else ""
     )
     gone = max(0, FULL_ESSENCE - size)
@@ -134,7 +134,7 @@ def subtitle(runner: Runner) -> str:
 def summary(runner: Runner) -> Summary:
     sheet = runner.sheet
     if sheet.is_draft:
-        return Summary(words.joined(subtitle(runner), "being made"), [])
+        return Summary(joined(subtitle(runner), "being made"), [])
     vitals: list[Block] = [
         wound_track(runner),
         Stat("Armor", str(runner.armor.value), explain("armor"), "chrome"),
@@ -143,7 +143,7 @@ def summary(runner: Runner) -> Summary:
         xp_track(runner),
         Chips("In effect", list(chips(runner)), Button("+", Open("add-effect"), spoken="Add an effect")),
     ]
-    return Summary(words.joined(subtitle(runner), sheet.real_name, yen(sheet.nuyen)), vitals)
+    return Summary(joined(subtitle(runner), sheet.real_name, yen(sheet.nuyen)), vitals)
 
 
 class NumberDrawer(Drawer):

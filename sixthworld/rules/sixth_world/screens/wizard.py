@@ -18,7 +18,7 @@ from sixthworld.rules.blocks import (
     Text,
     Typed,
 )
-from sixthworld.rules.fields import plural, signed
+from sixthworld.rules.fields import joined, plural, signed
 from sixthworld.rules.game import Drawer
 from sixthworld.rules.layouts import Panel, Step, Wizard
 from sixthworld.rules.sixth_world.catalogue import catalogue
@@ -283,7 +283,7 @@ def describe(entry: Gear | Move) -> str:
     return (
         " ".join(words.move_text(entry))
         if isinstance(entry, Move)
-        else words.joined(words.figures(entry), entry.text)
+        else joined(words.figures(entry), entry.text)
     )
 
 

@@ -4,7 +4,7 @@ from functools import cache
 
 from sixthworld.rules import dice
 from sixthworld.rules.blocks import Odds, Row, Tone
-from sixthworld.rules.fields import plural, signed
+from sixthworld.rules.fields import joined, plural, signed
 from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.effects import Effect
 from sixthworld.rules.sixth_world.entries import Gear, Move
@@ -29,10 +29,6 @@ ENDS = {
 @cache
 def odds_of(move: dice.Move) -> Odds:
     return Odds(tuple((band, float(chance) * 100) for band, chance in dice.odds(move).outcomes.items()))
-
-
-def joined(*parts: str | None) -> str:
-    return " · ".join(filter(None, parts))
 
 
 def terms(parts: list[Part]) -> str:
