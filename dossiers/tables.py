@@ -1,18 +1,24 @@
 """Seats a dossier at the pure rules' table, with the database behind it."""
 
+from collections.abc import Sequence
 from copy import deepcopy
+from dataclasses import replace
 from random import SystemRandom
 from typing import Any
 
 from django.db.models import QuerySet
+from django.http import Http404
 
 from dossiers.models import Dossier
 from sixthworld.campaigns.access import Viewer
 from sixthworld.campaigns.journal import Act
 from sixthworld.campaigns.kinds import KINDS
+from sixthworld.campaigns.models import Campaign
 from sixthworld.dice.models import Roll
 from sixthworld.latest import Latest
 from sixthworld.prepared import prepared
+from sixthworld.rules.blocks import Section
+from sixthworld.rules.game import Scenes
 from sixthworld.rules.layouts import Layout, Summary
 from sixthworld.rules.table import Crewmate, Rolled, Table
 
@@ -25,11 +31,13 @@ class Archive:
     """Fetches rows as a command asks, and keeps them so that an action can save what changed."""
 
     def __init__(self, viewer: Viewer, act: Act | None = None) -> None:
-        self.campaign_id, self.act = viewer.campaign.id, act
+        self.campaign, self.campaign_id, self.act = viewer.campaign, viewer.campaign.id, act
         self.dossiers: dict[str, Dossier] = {}
         self.rolls: dict[str, Roll] = {}
-        self.foe_rows: list[Any] = []
-        self.foe_sheets: dict[str, Any] | None = None
+        self.foe_rows: dict[str, Any] = {}
+        self.foe_sheets: dict[str, Any] = {}
+        self.revealed: list[str] | None = None
+        self.scene_sheet: Any = None
 
     def sheet(self, sheet_id: str) -> Any:
         dossier = self.act.load(Dossier, sheet_id) if self.act else Dossier.objects.get(id=sheet_id)
@@ -55,15 +63,32 @@ class Archive:
         return None
 
     def foes(self) -> dict[str, Any]:
-        if self.foe_sheets is None:
+        if self.revealed is None:
             finders = [kind.in_scene for kind in KINDS.values() if kind.in_scene]
-            self.foe_rows = [row for find in finders for row in find(self.campaign_id)]
-            self.foe_sheets = {row.id: row.open() for row in self.foe_rows}
-        return self.foe_sheets
+            self.revealed = [self.admit(row) for find in finders for row in find(self.campaign_id)]
+        return {foe_id: self.foe_sheets[foe_id] for foe_id in self.revealed}
+
+    def admit(self, foe: Any) -> str:
+        if foe.id not in self.foe_rows:
+            self.foe_rows[foe.id] = self.act.watch(foe) if self.act else foe
+            self.foe_sheets[foe.id] = foe.open()
+        return str(foe.id)
+
+    def scene(self) -> Any:
+        if self.scene_sheet is None:
+            scenes = scenes_of(self.campaign)
+            self.scene_sheet = scenes.open(self.campaign.scene) if self.campaign.scene else scenes.blank()
+        return self.scene_sheet
 
     def latest_roll(self, sheet_id: str) -> str:
         rolls = Roll.objects.filter(sheet_id=sheet_id, campaign=self.campaign_id, binned_at=None)
         return rolls.order_by("-created_at").values_list("id", flat=True).first() or ""
+
+
+def scenes_of(campaign: Campaign) -> Scenes[Any]:
+    if campaign.rules.scenes is None:
+        raise Http404
+    return campaign.rules.scenes
 
 
 @prepared
@@ -73,39 +98,51 @@ def crew_rows(campaign_id: str) -> QuerySet[Dossier, tuple[str, str, Any]]:
     return crew.exclude(name="").order_by("created_at").values_list("id", "name", "shares")
 
 
-def crew_of(viewer: Viewer, dossier: Dossier) -> dict[str, Crewmate]:
+def crew_of(viewer: Viewer, own_id: str) -> dict[str, Crewmate]:
     rows = [] if viewer.campaign.is_shelf else crew_rows(viewer.campaign.id)
-    return {sheet_id: Crewmate(name, shares) for sheet_id, name, shares in rows if sheet_id != dossier.id}
+    return {sheet_id: Crewmate(name, shares) for sheet_id, name, shares in rows if sheet_id != own_id}
 
 
 def table_for(
     viewer: Viewer, dossier: Dossier, archive: Archive | None = None, *, alone: bool = False
 ) -> Table[Any]:
-    return seat(viewer, dossier, dossier.rules.open(dossier.sheet), archive, alone=alone)
+    return seat(viewer, dossier.id, dossier.rules.open(dossier.sheet), archive, alone=alone)
 
 
 def seat(
-    viewer: Viewer, dossier: Dossier, sheet: Any, archive: Archive | None = None, *, alone: bool = False
+    viewer: Viewer, sheet_id: str, sheet: Any, archive: Archive | None = None, *, alone: bool = False
 ) -> Table[Any]:
     return Table(
-        id=dossier.id,
-        sheets={dossier.id: sheet},
+        id=sheet_id,
+        sheets={sheet_id: sheet},
         archive=archive or Archive(viewer),
         source=DICE,
-        crew={} if alone else crew_of(viewer, dossier),
+        crew={} if alone else crew_of(viewer, sheet_id),
         settings=viewer.campaign.settings,
         is_gm=viewer.is_gm,
     )
 
 
+def scene_table(viewer: Viewer, archive: Archive | None = None) -> Table[Any]:
+    archive = archive or Archive(viewer)
+    return replace(seat(viewer, viewer.campaign.id, archive.scene(), archive), chair="scene")
+
+
+def scene_for(viewer: Viewer, dossier: Dossier | None = None) -> Sequence[Section]:
+    """As that character meets it, or else as the GM or an onlooker does."""
+    if (scenes := viewer.campaign.rules.scenes) is None or viewer.campaign.is_shelf:
+        return ()
+    return scenes.show(seat(viewer, dossier.id, dossier.read()) if dossier else scene_table(viewer))
+
+
 def layout_of(viewer: Viewer, dossier: Dossier) -> Layout:
     """After a tap, every device that shows the sheet asks for the same one."""
-    table = seat(viewer, dossier, dossier.read())
+    table = seat(viewer, dossier.id, dossier.read())
     inputs = dossier.sheet, list(table.crew.items()), table.settings
     return LAYOUTS.get((dossier.id, table.is_gm), inputs, lambda: dossier.rules.play(table))
 
 
 def summary_of(viewer: Viewer, dossier: Dossier) -> Summary:
-    table = seat(viewer, dossier, dossier.read(), alone=True)
+    table = seat(viewer, dossier.id, dossier.read(), alone=True)
     inputs = dossier.sheet, table.settings
     return SUMMARIES.get((dossier.id, table.is_gm), inputs, lambda: dossier.rules.summary(table))

@@ -2,7 +2,7 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
-from dossiers.views import reference, roster, sheet
+from dossiers.views import reference, roster, scene, sheet
 
 of_dossier = [
     path("", sheet.sheet, name="sheet"),
@@ -26,7 +26,12 @@ named: list[URLPattern | URLResolver] = [
     path("campaigns/<slug:campaign_id>/dossiers/mine/", roster.mine, name="mine"),
     path("campaigns/<slug:campaign_id>/rules/", reference.rules, name="rules"),
 ]
+of_scene = [
+    path("do/<slug:name>/", scene.command, name="command"),
+    path("drawer/<slug:name>/", scene.drawer, name="drawer"),
+]
 urlpatterns = [
+    path("campaigns/<slug:campaign_id>/scene/", include((of_scene, "scenes"))),
     path("", include((named, "dossiers"))),
     path("", include("dossiers.printing.urls")),
     path("", roster.home, name="home"),

@@ -7,7 +7,7 @@ USAGE = """\
 usage: sixthworld [COMMAND] [OPTIONS]
 
   serve [--port N] [--lan] [--workers N]   run the server (the default)
-  demo [--json]                            add a sample campaign in mid-play
+  demo [--game NAME] [--json]              add a sample campaign in mid-play
   roll EXPR [--dice 3,5] [--json]          roll dice, or read dice that you threw
   odds EXPR [--json]                       show a roll's exact odds
 
@@ -34,9 +34,11 @@ def manage(arguments: list[str]) -> None:
     from django.core.management import execute_from_command_line
     from django.db import OperationalError
 
+    from sixthworld.rules.refusal import Refusal
+
     try:
         execute_from_command_line(["sixthworld", *arguments])
     except OperationalError as error:
         sys.exit(f"The database cannot be used ({str(error).splitlines()[0]}). Check DATABASE_URL.")
-    except (ImproperlyConfigured, OSError) as error:
+    except (ImproperlyConfigured, OSError, Refusal) as error:
         sys.exit(f"sixthworld: {error}")

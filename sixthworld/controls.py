@@ -18,10 +18,10 @@ class Controls:
 
     sheet_id: str
     editable: bool
-    app: str = "dossiers"  # whose `command` and `drawer` routes serve this kind of sheet
+    app: str = "dossiers"  # whose `command` and `drawer` routes serve this kind of sheet, if any do
 
     def allows(self, tap: Tap | None) -> bool:
-        return tap is not None and (self.editable or isinstance(tap, Open))
+        return tap is not None and bool(self.app) and (self.editable or isinstance(tap, Open))
 
     def address(self, tap: Do | Open) -> str:
         route, name = ("command", tap.command) if isinstance(tap, Do) else ("drawer", tap.drawer)

@@ -49,8 +49,8 @@ class Server:
             command, cwd=self.folder, env=self.environment, capture_output=True, encoding="utf-8", timeout=60
         )
 
-    def demo(self):
-        done = self.run("demo", "--json")
+    def demo(self, game="sixth-world"):
+        done = self.run("demo", "--json", "--game", game)
         assert done.returncode == 0, done.stderr
         return json.loads(done.stdout)
 

@@ -163,6 +163,8 @@ ROUTES = {
     "threats:command": ("POST {threat} mark ?what=harm&by=1", SECRET),
     "threats:drawer": ("GET {threat} about", SECRET),
     "threats:assault": ("GET {threat}", SECRET),
+    "scenes:command": ("POST {campaign} none", (404, 403, 403, 404, SIGN_IN)),  # this game has no scene
+    "scenes:drawer": ("GET {campaign} none", (404, 403, 403, 404, SIGN_IN)),
     "screen:page": ("GET {campaign}", GM),
     "screen:clock": ("POST {campaign} ?what=end-scene", GM),
     "screen:guidance": ("GET {campaign}", GM),

@@ -5,11 +5,11 @@ from contextlib import contextmanager
 from typing import Any
 
 from dossiers.access import editable
+from dossiers.actions.saving import save_table
 from dossiers.forms import NoteEdit
 from dossiers.models import Dossier, Portrait, PrivateNote
 from dossiers.tables import Archive, table_for
 from sixthworld.campaigns.journal import Act, action
-from sixthworld.dice.actions import add_sheet_roll, update_roll
 from sixthworld.rules.clashes import merge_prose
 from sixthworld.rules.game import Game
 from sixthworld.rules.table import Table
@@ -31,25 +31,6 @@ def seated(act: Act, dossier_id: str) -> Iterator[tuple[Game[Any], Table[Any]]]:
     table = table_for(act.viewer, dossier, archive)
     yield dossier.rules, table
     save_table(act, table, archive)
-
-
-def save_table(act: Act, table: Table[Any], archive: Archive) -> None:
-    for sheet_id, sheet in table.sheets.items():
-        dossier = archive.dossiers[sheet_id]
-        if sheet.document() != dossier.sheet:  # most rolls change nothing
-            dossier.store(sheet)
-        lines = table.lines.get(sheet_id)
-        act.record(dossier, "; ".join(lines or ["changed"]), quiet=table.quiet or not lines)
-    actor = archive.dossiers[table.id]
-    for rolled in table.rolls.values():
-        if rolled.id in archive.rolls:
-            update_roll(act, archive.rolls[rolled.id], rolled)
-        else:
-            add_sheet_roll(act, rolled, actor.title, actor.owner_id)
-    for foe in archive.foe_rows:
-        if lines := table.lines.get(foe.id):
-            act.watch(foe).store(archive.foes()[foe.id])
-            foe.tell(act, lines)
 
 
 @action

@@ -14,7 +14,6 @@ from sixthworld.campaigns.journal import Act, Receipt, action
 from sixthworld.campaigns.models import Campaign
 from sixthworld.campaigns.queries import shelf_of
 from sixthworld.rules.refusal import Refusal
-from sixthworld.rules.registry import game_named
 
 ROSTER_LIMIT = 300
 
@@ -29,7 +28,9 @@ def create(act: Act, form: NewDossier) -> None:
     if form.ready_made:
         act.viewer.require_gm()
     check_room(act)
-    game = game_named(act.campaign.game)
+    game = act.campaign.rules
+    if form.way not in game.ways:
+        raise Refusal(f"{game.name} has no rules for making a character that way.", "way")
     dossier = Dossier(
         campaign=act.campaign, game=game.id, owner_id=None if form.ready_made else act.viewer.user_id
     )

@@ -5,10 +5,9 @@ from django.http import HttpRequest, HttpResponse
 from sixthworld.accounts.access import user_of
 from sixthworld.campaigns.access import viewer_of
 from sixthworld.campaigns.replies import page, show
-from sixthworld.rules.registry import game_named
 
 
 @page
 def rules(request: HttpRequest, campaign_id: str) -> HttpResponse:
     viewer = viewer_of(user_of(request), campaign_id)
-    return show(request, viewer, "dossiers/rules.html", sections=game_named(viewer.campaign.game).reference())
+    return show(request, viewer, "dossiers/rules.html", sections=viewer.campaign.rules.reference())

@@ -13,12 +13,15 @@ from sixthworld.campaigns.access import table_viewer_of, viewer_of
 from sixthworld.campaigns.journal import Receipt
 from sixthworld.campaigns.queries import memberships
 from sixthworld.campaigns.replies import form_of, go_to, page, reads, retry_key, writes
+from sixthworld.rules.registry import GAMES
 
 
 @page
 def home(request: HttpRequest) -> HttpResponse:
     user = user_of(request)
-    return render(request, "home.html", {"memberships": memberships(user), "dossiers": queries.owned(user)})
+    games = {game.id: game.name for game in GAMES.values()}
+    context = {"memberships": memberships(user), "dossiers": queries.owned(user), "games": games}
+    return render(request, "home.html", context)
 
 
 @reads

@@ -9,7 +9,7 @@ from dossiers.actions import play
 from dossiers.forms import NoteEdit, Position
 from dossiers.models import Dossier
 from dossiers.portraits import reencode
-from dossiers.tables import layout_of, table_for
+from dossiers.tables import layout_of, scene_for, table_for
 from sixthworld.accounts.access import user_of
 from sixthworld.campaigns.access import Viewer
 from sixthworld.campaigns.forms import Paging
@@ -36,6 +36,7 @@ def sheet(request: HttpRequest, dossier_id: str) -> HttpResponse:
         "dossiers/sheet.html",
         dossier=dossier,
         layout=layout_of(viewer, dossier),
+        shared_scene=scene_for(viewer, dossier) if dossier.is_played else (),
         notes=dossier.read().notes,
         log=table_log(viewer),
         private_note=queries.private_note(viewer, dossier),

@@ -50,7 +50,7 @@ def rename(act: Act, form: Rename) -> None:
 def change_setting(act: Act, form: Setting) -> None:
     act.viewer.require_gm()
     campaign = act.watch(act.campaign)
-    setting = game_named(campaign.game).setting(form.setting)
+    setting = campaign.rules.setting(form.setting)
     campaign.settings = campaign.settings | {setting.id: form.on}
     act.record(campaign, f"plays by a new rule. {setting.name}: {setting.on if form.on else setting.off}")
 

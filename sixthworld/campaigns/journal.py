@@ -11,7 +11,7 @@ from django.db.models import QuerySet
 from django.http import Http404
 
 from sixthworld.campaigns.access import Viewer, subject_in
-from sixthworld.campaigns.kinds import KINDS
+from sixthworld.campaigns.kinds import KINDS, WITNESSES
 from sixthworld.campaigns.live import hub
 from sixthworld.campaigns.models import Action, Campaign, CampaignSubject, Entry, Member, Subject, new_id
 from sixthworld.prepared import prepared
@@ -131,6 +131,8 @@ class Act:
         self.campaign.sequence = self.action.sequence
         self.campaign.stamps = self.campaign.stamps | dict.fromkeys(self.stale, self.action.id)
         self.campaign.save(update_fields=["sequence", "stamps"])
+        for witness in WITNESSES:
+            witness(self)
         hub.publish(hub.News(self.campaign.id, self.action.id, {k: sorted(v) for k, v in self.stale.items()}))
         return Receipt(self.viewer, self.action, self.entries)
 

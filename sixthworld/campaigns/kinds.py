@@ -24,6 +24,8 @@ class Kind:
 
 
 KINDS: dict[str, Kind] = {}
+# Each is told of every action that changed something, inside its transaction.
+WITNESSES: list[Callable[["Act"], None]] = []
 
 
 def register(*kinds: Kind) -> None:

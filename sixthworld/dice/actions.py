@@ -2,6 +2,7 @@
 
 from collections.abc import Set
 from random import SystemRandom
+from typing import Any
 
 from sixthworld.campaigns.journal import Act, action
 from sixthworld.dice.forms import Throw
@@ -36,9 +37,8 @@ def add_roll(act: Act, roll: Roll) -> None:
     act.add(roll, f"rolled {roll.label or roll.notation}: {roll.result['total']}")
 
 
-def add_sheet_roll(act: Act, rolled: Rolled, name: str, owner_id: int | None) -> None:
-    roll = Roll(id=rolled.id, sheet_id=rolled.sheet_id, label=rolled.label, by_hand=rolled.by_hand)
-    roll.roller_name, roll.sheet_owner_id = name, owner_id
+def add_sheet_roll(act: Act, rolled: Rolled, **whose: Any) -> None:
+    roll = Roll(id=rolled.id, sheet_id=rolled.sheet_id, label=rolled.label, by_hand=rolled.by_hand, **whose)
     fill(roll, rolled)
     add_roll(act, roll)
 

@@ -36,6 +36,7 @@ class Roll(CampaignSubject):
 
     # A roll from a sheet also has these. The sheet's game writes its memory and the card.
     sheet_id = models.CharField(max_length=16, default="")
+    sheet_app = models.CharField(max_length=16, default="dossiers")  # whose routes take the card's taps
     sheet_owner = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
     memory = models.JSONField(default=dict)
     card = models.JSONField(default=dict)

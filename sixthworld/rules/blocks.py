@@ -49,6 +49,7 @@ class Button:
     primary: bool = False
     note: str = ""
     spoken: str = ""  # its name for a screen reader, where the label needs its row to make sense
+    closes: bool = False  # even a drawer that stays
 
 
 @dataclass

@@ -62,9 +62,10 @@ def allowed(editable: Mapping[str, Shape], path: str) -> Shape:
 
 def rewrite(table: Table[Any], where: str, change: Callable[[Any], Any]) -> str:
     """Change the value at a path, and return what to call it."""
-    path, document = where.split("/"), table.sheet.document()
+    path, document = where.split("/"), table.sheet.model_dump(mode="json")
     try:
-        thing = patches.read(document, path[:2]) if "#" in where else None
+        inmost = max((at for at, step in enumerate(path, 1) if step.startswith("#")), default=0)
+        thing = patches.read(document, path[:inmost]) if inmost else None
         patches.write(document, path, change(patches.read(document, path)))
     except patches.Conflict:
         raise Refusal("That has been removed from the sheet meanwhile.") from None

@@ -11,6 +11,7 @@ from sixthworld.rules.layouts import Face, Layout, Panel, Summary, Wizard
 from sixthworld.rules.patches import Document
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.table import S, Table
+from sixthworld.rules.versions import Upgrade, upgraded
 
 Way = Literal["guided", "random", "paper"]
 Span = Literal["minutes", "scene", "session", "days"]  # a scene or a game session ends
@@ -64,25 +65,44 @@ class Tie:
     text: str
 
 
-class Sheets(ABC, Generic[S]):
-    """One kind of sheet: a game's characters, or its foes."""
+@dataclass(frozen=True)
+class Words:
+    """What a game calls the things that shared pages name. An empty one is a thing that it lacks."""
+
+    character: str = "runner"
+    rolls: str = "Moves"
+    find_roll: str = "Find a move"
+    money: str = "{:,}¥"
+    xp: str = "XP"
+    free_advance: str = "a free Advance"
+
+
+@dataclass(frozen=True)
+class Converted(Generic[S]):
+    """A character read from another program's file."""
+
+    sheet: S
+    portrait: bytes = b""  # as it was in the file
+    left_out: Sequence[str] = ()
+
+
+class Commanded(ABC, Generic[S]):
+    """One kind of stored document, with the commands that change it and the drawers that ask for them."""
 
     name: str
     sheet_type: type[S]
     commands: Mapping[str, type[Command]]
     drawers: Mapping[str, type[Drawer]]
+    upgrades: Sequence[Upgrade] = ()
 
     @abstractmethod
     def blank(self) -> S: ...
 
-    @abstractmethod
-    def summary(self, table: Table[S]) -> Summary: ...
-
-    @abstractmethod
-    def edit(self, table: Table[S]) -> Sequence[Section]: ...
-
     def open(self, document: Document) -> S:
-        return validate(self.sheet_type, document)
+        return validate(self.sheet_type, upgraded(document, self.upgrades, self.name))
+
+    def pass_time(self, table: Table[S], span: Span, amount: int = 1) -> None:
+        """The GM's clock, which runs for the crew, the foes in the scene and the scene itself."""
 
     def run(self, table: Table[S], name: str, arguments: Mapping[str, Any]) -> Command:
         if name not in self.commands:
@@ -99,6 +119,27 @@ class Sheets(ABC, Generic[S]):
         if name not in self.drawers:
             raise Refusal(f"{self.name} has no drawer called “{name}”.")
         return validate(self.drawers[name], arguments).draw(table)
+
+
+class Sheets(Commanded[S]):
+    """A game's characters, or its foes."""
+
+    @abstractmethod
+    def summary(self, table: Table[S]) -> Summary: ...
+
+    @abstractmethod
+    def edit(self, table: Table[S]) -> Sequence[Section]: ...
+
+
+class Scenes(Commanded[S]):
+    """What a whole table shares, such as an order of turns. Its own commands and drawers are the GM's.
+
+    Any sheet's commands may change it too. Players never get the document, so it may hold a secret. It
+    names people by id alone, and `table.cast` says which of them may be shown."""
+
+    @abstractmethod
+    def show(self, table: Table[Any]) -> Sequence[Section]:
+        """From a character's chair, with that sheet's taps, or from the scene's own, with the GM's."""
 
 
 @dataclass(frozen=True)
@@ -118,6 +159,9 @@ class Attack:
 class Foes(Sheets[S]):
     """The opposition: a game's bestiary, and the sheets that the GM makes from it."""
 
+    # Its foes never roll to hit: the GM picks one of `attacks`, and a character has to `suffer` it.
+    assaults = False
+
     @abstractmethod
     def bestiary(self) -> Mapping[str, S]: ...
 
@@ -129,8 +173,8 @@ class Foes(Sheets[S]):
     def face(self, foe: S) -> Face:
         """All that players are shown of a revealed foe."""
 
-    @abstractmethod
-    def attacks(self, foe: S) -> Sequence[Attack]: ...
+    def attacks(self, foe: S) -> Sequence[Attack]:
+        return ()
 
     @abstractmethod
     def barrier(self, name: str) -> S:
@@ -146,13 +190,23 @@ class Game(Sheets[S]):
     folder: str  # in fixtures/
     settings: Sequence[Setting] = ()
     foes: Foes[Any]
+    scenes: Scenes[Any] | None = None
+    ways: Mapping[Way, str] = {
+        "guided": "Build step by step",
+        "random": "Make one for me",
+        "paper": "Type in a paper sheet",
+    }
+    words = Words()
+    accent: Literal["amber", "coral", "lime", "sky", "rose"] = "amber"
+    save_suffix = ""  # of the files that `convert` reads
 
     @abstractmethod
     def begin(self, table: Table[S], way: Way) -> None:
         """Turn a blank sheet into a draft, a random character, or one ready to be typed in."""
 
     @abstractmethod
-    def play(self, table: Table[S]) -> Layout: ...
+    def play(self, table: Table[S]) -> Layout:
+        """It is reused while the sheet, the settings and the crew's `shares` stay equal, so reads no more."""
 
     @abstractmethod
     def reference(self) -> Sequence[Section]:
@@ -182,8 +236,9 @@ class Game(Sheets[S]):
         """Advice for the GM."""
         return ()
 
-    def pass_time(self, table: Table[S], span: Span, amount: int = 1) -> None:
-        """The GM's clock, which runs for the whole crew."""
+    def convert(self, save: bytes) -> Converted[S] | None:
+        """None for a file that is not of this game's kind. A damaged one is refused."""
+        return None
 
     def is_alive(self, sheet: S) -> bool:
         """The dead get no share of a run's pay."""
@@ -196,9 +251,9 @@ class Game(Sheets[S]):
 
     def settle(self, table: Table[S], tie_id: str) -> None: ...
 
-    @abstractmethod
     def suffer(self, table: Table[S], attack: Attack, mob: int, faces: str) -> None:
         """A foe's attack, with `mob` others joining in, and the GM's own dice if they threw any."""
+        raise NotImplementedError
 
     def setting(self, setting_id: str) -> Setting:
         for setting in self.settings:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from sixthworld.rules.fields import fold
 from sixthworld.rules.game import Game
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world.game import SixthWorld
@@ -11,6 +12,14 @@ GAMES: dict[str, Game[Any]] = {game.id: game for game in [DEFAULT_GAME]}
 
 
 def game_named(game_id: str) -> Game[Any]:
-    if game_id not in GAMES:
-        raise Refusal(f"Choose one of these games: {', '.join(GAMES)}.", "game")
-    return GAMES[game_id]
+    """By its id, its name or its folder, however that is spaced or capitalised."""
+    if game_id in GAMES:
+        return GAMES[game_id]
+    for game in GAMES.values():
+        if squeezed(game_id) in map(squeezed, (game.id, game.name, game.folder)):
+            return game
+    raise Refusal(f"Choose one of these games: {', '.join(GAMES)}.", "game")
+
+
+def squeezed(name: str) -> str:
+    return "".join(filter(str.isalnum, fold(name)))

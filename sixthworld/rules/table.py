@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Any, Generic, Protocol, Self, TypeVar
+from typing import Any, Generic, Literal, Protocol, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
@@ -68,6 +68,8 @@ class Archive(Protocol):
     def foes(self) -> Mapping[str, Any]:
         """The sheets of the revealed foes in the scene, by id. A command may change them."""
 
+    def scene(self) -> Any: ...
+
 
 @dataclass
 class Table(Generic[S]):
@@ -80,6 +82,7 @@ class Table(Generic[S]):
     crew: Mapping[str, Crewmate] = field(default_factory=dict)
     settings: Mapping[str, bool] = field(default_factory=dict)
     is_gm: bool = False
+    chair: Literal["character", "foe", "hidden foe", "scene"] = "character"  # whose sheet this is
     quiet: bool = False  # what happened goes in the history, but not in the table's log
     rolls: dict[str, Rolled] = field(default_factory=dict)
     lines: dict[str, list[str]] = field(default_factory=dict)
@@ -92,6 +95,23 @@ class Table(Generic[S]):
     def sheet(self, sheet: S) -> None:
         self.sheets[self.id] = sheet
 
+    @property
+    def scene(self) -> Any:
+        """The one sheet that the whole table shares, in a game that has one. Change it in place."""
+        return self.archive.scene()
+
+    @property
+    def cast(self) -> dict[str, str]:
+        """By id, the name of each character and revealed foe in the scene, this one included."""
+        own = {self.id: self.known_as} if self.chair == "character" else {}
+        crew = {sheet_id: mate.name for sheet_id, mate in self.crew.items()}
+        return own | crew | {foe_id: foe.name for foe_id, foe in self.archive.foes().items()}
+
+    @property
+    def known_as(self) -> str:
+        """What to call this sheet anywhere that players can read."""
+        return "Something unseen" if self.chair == "hidden foe" else self.sheet.name or "A new character"
+
     def seat(self, sheet_id: str) -> Self:
         """The same table from a crewmate's chair."""
         if sheet_id == self.id:
@@ -100,8 +120,21 @@ class Table(Generic[S]):
             raise Refusal("That runner is no longer in the crew.")
         if sheet_id not in self.sheets:
             self.sheets[sheet_id] = self.archive.sheet(sheet_id)
+        return self.moved_to(sheet_id, "character")
+
+    def reach(self, sheet_id: str) -> "Table[Any]":
+        """The same table from the chair of anybody in the cast."""
+        if sheet_id == self.id or sheet_id in self.crew:
+            return self.seat(sheet_id)
+        if sheet_id not in self.archive.foes():
+            raise Refusal("They are no longer in the scene.")
+        self.sheets.setdefault(sheet_id, self.archive.foes()[sheet_id])
+        return self.moved_to(sheet_id, "foe")
+
+    def moved_to(self, sheet_id: str, chair: Literal["character", "foe"]) -> Self:
+        own = {self.id: Crewmate(self.sheet.name)} if self.chair == "character" else {}
         others = {other: mate for other, mate in self.crew.items() if other != sheet_id}
-        return replace(self, id=sheet_id, crew={self.id: Crewmate(self.sheet.name), **others})
+        return replace(self, id=sheet_id, crew=own | others, chair=chair)
 
     def say(self, line: str) -> None:
         """Add to this sheet's history. A line reads on from the name."""

@@ -1,11 +1,14 @@
 """The campaign's clock: game sessions, and time passing for the whole crew."""
 
 from dossiers.actions.play import seated
+from dossiers.actions.scene import directed
 from dossiers.queries import crew
 from sixthworld.campaigns.journal import Act
 from sixthworld.rules.game import Span
 from sixthworld.rules.refusal import Refusal
+from sprawls.actions.threats import played
 from sprawls.models import GameSession
+from sprawls.queries.threats import scene_rows
 
 SESSION_LIMIT = 2_000
 
@@ -15,6 +18,12 @@ def pass_time(act: Act, span: Span, amount: int = 1) -> None:
     for dossier in crew(act.viewer):
         with seated(act, dossier.id) as (game, table):
             game.pass_time(table, span, amount)
+    for threat in scene_rows(act.campaign.id):
+        with played(act, threat) as (foes, table):
+            foes.pass_time(table, span, amount)
+    if act.campaign.rules.scenes:
+        with directed(act) as (scenes, table):
+            scenes.pass_time(table, span, amount)
 
 
 def open_session(act: Act) -> GameSession | None:

@@ -1,16 +1,20 @@
 """Making threats, sending them into the scene, and what they do there."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from itertools import count
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from dossiers.actions.play import seated
+from dossiers.actions.saving import save_table
+from dossiers.tables import Archive
 from sixthworld.campaigns.journal import Act, action
 from sixthworld.rules.fields import NAME_LIMIT, Count, Id, Input, Line
+from sixthworld.rules.game import Foes
 from sixthworld.rules.refusal import Refusal
-from sixthworld.rules.registry import game_named
+from sixthworld.rules.table import Table
 from sprawls.access import load
 from sprawls.actions.secrets import check_room
 from sprawls.models import Node, Run, Threat
@@ -45,7 +49,7 @@ class Assault(Input):
 def add(act: Act, form: NewThreats) -> None:
     act.viewer.require_gm()
     check_room(act, Threat, form.count)
-    game = game_named(act.campaign.game)
+    game = act.campaign.rules
     if form.ref and form.ref not in game.foes.bestiary():
         raise Refusal("The bestiary has no such threat.")
     model = game.foes.bestiary().get(form.ref) or game.foes.blank()
@@ -117,12 +121,16 @@ def clear_scene(act: Act, *, only_the_fallen: bool) -> None:
 
 @action
 def run_command(act: Act, threat_id: str, name: str, arguments: Mapping[str, Any]) -> None:
-    threat = load(act, Threat, threat_id)
-    table = table_of(act.viewer, threat)
-    quiet = threat.rules.run(table, name, arguments).quiet
-    threat.store(table.sheet)
-    if threat.state() != act.snapshots[threat.id].state or not quiet:
-        threat.tell(act, table.lines.get(threat.id, ["changed"]), quiet=quiet)
+    with played(act, load(act, Threat, threat_id)) as (foes, table):
+        table.quiet = foes.run(table, name, arguments).quiet
+
+
+@contextmanager
+def played(act: Act, threat: Threat) -> Iterator[tuple[Foes[Any], Table[Any]]]:
+    archive = Archive(act.viewer, act)
+    table = table_of(act.viewer, threat, archive)
+    yield threat.rules, table
+    save_table(act, table, archive)
 
 
 @action

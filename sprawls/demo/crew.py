@@ -6,10 +6,7 @@ from itertools import count
 from typing import Any
 
 from dossiers.actions import roster
-from dossiers.actions.play import run_command
 from dossiers.forms import NewDossier
-from dossiers.models import Dossier
-from dossiers.tables import Archive
 from sixthworld.accounts.models import User
 from sixthworld.campaigns import actions
 from sixthworld.campaigns.access import Viewer, viewer_of
@@ -18,7 +15,9 @@ from sixthworld.campaigns.models import Invite
 from sixthworld.rules.fields import fold
 from sixthworld.rules.fixtures import read_fixture
 from sixthworld.rules.game import Game
+from sprawls.actions import screen, threats
 from sprawls.demo import city, journal, maps, people, runs
+from sprawls.demo.script import Stage
 
 
 @dataclass
@@ -36,56 +35,45 @@ def new_user(name: str) -> tuple[User, str]:
     return User.objects.create_user(free, password), password
 
 
-def gather(game: Game[Any]) -> list[Person]:
+def gather(game: Game[Any]) -> tuple[list[Person], Stage]:
     """The GM first."""
     script = read_fixture(f"{game.folder}/demo")
     user, password = new_user(script["gm"])
     campaign = actions.start_campaign(user, "", NewCampaign(name=script["campaign"], game=game.id))
     gm = Person(user, password, viewer_of(user, campaign.id))
+    stage = Stage(gm.viewer)
     link = Invite.objects.get(id=actions.invite(gm.viewer, "", days=1).subject_id)
-    runners = {name: seat(name, runner, script["finish"], link) for name, runner in script["runners"].items()}
+    players = [seat(stage, name, script, link) for name in script["runners"]]
     actions.revoke(gm.viewer, "", link.id)
     roster.create(gm.viewer, "", NewDossier(way="random", ready_made=True))
     city.found(gm.viewer)
-    people.introduce(gm.viewer)
-    run_id = runs.play_runs(gm.viewer)
-    journal.keep_journal(gm.viewer)
-    maps.draw(gm.viewer, run_id)
-    runs.start_fight(gm.viewer, run_id)
+    if "threats" in script:
+        screen.advance(gm.viewer, "", screen.Tick(what="start-session"))
+    else:
+        furnish(gm.viewer)
+    for name, threat in script.get("threats", {}).items():
+        stage.ids[name] = threats.add(gm.viewer, "", threats.NewThreats(scene=True, **threat)).subject_id
     for turn in script["play"]:
-        [(name, command)] = turn.items()
-        play(runners[name], command, runners)
-    return [gm, *runners.values()]
+        stage.play(turn)
+    return [gm, *players], stage
 
 
-def seat(name: str, runner: dict[str, Any], finish: list[dict[str, Any]], link: Invite) -> Person:
+def furnish(gm: Viewer) -> None:
+    """A script with no threats of its own gets the runs, and the fight that the last one leads to."""
+    people.introduce(gm)
+    run_id = runs.play_runs(gm)
+    journal.keep_journal(gm)
+    maps.draw(gm, run_id)
+    runs.start_fight(gm, run_id)
+
+
+def seat(stage: Stage, name: str, script: dict[str, Any], link: Invite) -> Person:
+    runner = script["runners"][name]
     user, password = new_user(runner["player"])
     actions.join(user, link)
-    player = Person(user, password, viewer_of(user, link.campaign_id))
-    player.dossier_id = roster.create(player.viewer, "", NewDossier()).subject_id
+    viewer = stage.players[name] = viewer_of(user, link.campaign_id)
+    stage.ids[name] = roster.create(viewer, "", NewDossier(way=script.get("way", "guided"))).subject_id
     naming: dict[str, Any] = {"edit": {"path": "name", "value": name}}
-    for command in [naming, *runner["creation"], *finish]:
-        play(player, command, {})
-    return player
-
-
-def play(player: Person, command: dict[str, dict[str, Any]], runners: dict[str, Person]) -> None:
-    [(name, arguments)] = command.items()
-    sheet = Dossier.objects.get(id=player.dossier_id).sheet
-    things = [
-        thing
-        for part in sheet.values()
-        if isinstance(part, list)
-        for thing in part
-        if isinstance(thing, dict)
-    ]
-    ids = {f"@{thing.get('name')}": thing["id"] for thing in things}
-    ids |= {f"${runner}": person.dossier_id for runner, person in runners.items()}
-    ids["$roll"] = Archive(player.viewer).latest_roll(player.dossier_id)
-    run_command(
-        player.viewer,
-        "",
-        player.dossier_id,
-        name,
-        {key: ids.get(value, value) for key, value in arguments.items()},
-    )
+    for command in [naming, *runner["creation"], *script.get("finish", [])]:
+        stage.play({name: command})
+    return Person(user, password, viewer, stage.ids[name])

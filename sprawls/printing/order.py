@@ -17,7 +17,6 @@ from sixthworld.campaigns.access import Viewer, onlooker
 from sixthworld.rules.blocks import Section
 from sixthworld.rules.layouts import Layout
 from sixthworld.rules.refusal import Refusal
-from sixthworld.rules.registry import game_named
 from sprawls.models import Run
 from sprawls.models.run import Stage
 from sprawls.printing.blank import blank_part
@@ -41,7 +40,7 @@ def among(things: Iterable[Named], thing_id: str) -> Named:
 class Order:
     def __init__(self, viewer: Viewer, choices: Choices, server: str) -> None:
         self.viewer, self.choices, self.server = viewer, choices, server
-        self.campaign, self.game = viewer.campaign, game_named(viewer.campaign.game)
+        self.campaign, self.game = viewer.campaign, viewer.campaign.rules
         self.imprint = imprint(self.game, self.campaign)
 
     @cached_property

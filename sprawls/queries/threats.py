@@ -1,10 +1,11 @@
 """The threats of a campaign. Players get only the faces of those in the scene that have been revealed."""
 
+from dataclasses import replace
 from typing import Any
 
 from django.db.models import QuerySet
 
-from dossiers.tables import DICE, Archive
+from dossiers.tables import Archive, seat
 from sixthworld.campaigns.access import Viewer
 from sixthworld.prepared import prepared
 from sixthworld.rules.layouts import Face
@@ -52,8 +53,12 @@ def kept(viewer: Viewer, **where: str | None) -> list[Threat]:
     return list(rows.order_by("created_at", "id"))
 
 
-def table_of(viewer: Viewer, threat: Threat) -> Table[Any]:
-    return Table(threat.id, {threat.id: threat.open()}, Archive(viewer), DICE, is_gm=True)
+def table_of(
+    viewer: Viewer, threat: Threat, archive: Archive | None = None, *, alone: bool = False
+) -> Table[Any]:
+    archive = archive or Archive(viewer)
+    table = seat(viewer, threat.id, archive.foe_sheets[archive.admit(threat)], archive, alone=alone)
+    return replace(table, chair="foe" if threat.shown else "hidden foe")
 
 
 @prepared

@@ -3,11 +3,11 @@
 from django.http import HttpRequest, HttpResponse
 
 from dossiers.queries import seats
+from dossiers.tables import scene_for
 from sixthworld.accounts.access import user_of
 from sixthworld.campaigns.history import table_log
 from sixthworld.campaigns.journal import Receipt
 from sixthworld.campaigns.replies import form_of, page, reads, retry_key, show, writes
-from sixthworld.rules.registry import game_named
 from sixthworld.rules.sprawl.doom import BOXES
 from sprawls.access import gm_of
 from sprawls.actions import screen as actions
@@ -20,7 +20,10 @@ from sprawls.queries.briefing import briefing
 @page
 def screen(request: HttpRequest, campaign_id: str) -> HttpResponse:
     viewer = gm_of(user_of(request), campaign_id)
-    scene = [(each, each.rules.summary(threats.table_of(viewer, each))) for each in threats.in_scene(viewer)]
+    scene = [
+        (each, each.rules.summary(threats.table_of(viewer, each, alone=True)))
+        for each in threats.in_scene(viewer)
+    ]
     latest = latest_session(viewer)
     session = latest if latest and not latest.is_over else None
     return show(
@@ -29,6 +32,7 @@ def screen(request: HttpRequest, campaign_id: str) -> HttpResponse:
         "screen/page.html",
         seats=[seat for seat in seats(viewer) if seat.dossier.is_played],
         scene=scene,
+        shared_scene=scene_for(viewer),
         perils=sight.perils_in_play(viewer),
         boxes=BOXES,
         session=session,
@@ -49,7 +53,7 @@ def clock(request: HttpRequest, campaign_id: str) -> Receipt:
 @reads
 def guidance(request: HttpRequest, campaign_id: str) -> HttpResponse:
     viewer = gm_of(user_of(request), campaign_id)
-    return show(request, viewer, "screen/guidance.html", sections=game_named(viewer.campaign.game).guidance())
+    return show(request, viewer, "screen/guidance.html", sections=viewer.campaign.rules.guidance())
 
 
 @reads

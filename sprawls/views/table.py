@@ -3,6 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 
 from dossiers.queries import seats, shelved
+from dossiers.tables import scene_for
 from sixthworld.accounts.access import user_of
 from sixthworld.campaigns.access import onlooker, viewer_of
 from sixthworld.campaigns.history import table_log
@@ -24,6 +25,7 @@ def table(request: HttpRequest, campaign_id: str) -> HttpResponse:
         "commons/table.html",
         shelved=[] if viewer.borrowed else shelved(viewer),
         scene=threats.faces(everybody),
+        shared_scene=scene_for(everybody),
         headlines=headlines(everybody),
         runs=runs.seen(everybody),
         charts=maps.seen(everybody),

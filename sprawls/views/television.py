@@ -5,6 +5,7 @@ from django.contrib.auth.models import AnonymousUser
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from dossiers.tables import scene_for
 from sixthworld.accounts.access import user_of
 from sixthworld.campaigns.journal import Receipt
 from sixthworld.campaigns.live.sockets import Message, Receive, Send, live
@@ -33,6 +34,7 @@ def screen(request: HttpRequest, token: str) -> HttpResponse:
         "commons/television.html",
         seats=queries.playing(viewer),
         scene=threats.faces(viewer),
+        shared_scene=scene_for(viewer),
         perils=table.dooms(viewer),
         headlines=table.headlines(viewer),
         rolls=queries.latest_rolls(viewer),

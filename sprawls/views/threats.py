@@ -9,7 +9,6 @@ from sixthworld.campaigns.access import Viewer, subject_in
 from sixthworld.campaigns.journal import Receipt
 from sixthworld.campaigns.replies import arguments, form_of, go_to, page, reads, retry_key, show, writes
 from sixthworld.rules.blocks import Row
-from sixthworld.rules.registry import game_named
 from sprawls.access import gm_at, gm_of
 from sprawls.actions import threats
 from sprawls.actions.threats import Assault, NewThreats, Place
@@ -19,7 +18,7 @@ from sprawls.queries import threats as queries
 
 def shelves(viewer: Viewer) -> dict[str, dict[str, Row]]:
     """By heading, every threat that could be copied, under the query that names it."""
-    foes = game_named(viewer.campaign.game).foes
+    foes = viewer.campaign.rules.foes
     own = queries.kept(viewer, run=None, node=None)
     found = {"Your own": {f"like={threat.id}": foes.describe(threat.open()) for threat in own}}
     for ref, foe in foes.bestiary().items():

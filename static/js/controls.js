@@ -20,7 +20,8 @@ function post(source, body, question = source.dataset.confirm) {
   const [now, isForm] = ["now" in source.dataset, source.matches("form")];
   if ((now && isDoubleTap(source, address + body)) || (isForm && waiting(source).length)) return;
   if (question && !confirm(question)) return;
-  const panel = source.closest("#toast, [data-stays]") ? null : source.closest("#panel");
+  const stays = source.closest("#toast, [data-stays]") && !source.matches("[data-closes]");
+  const panel = stays ? null : source.closest("#panel");
   source.ariaBusy = "true";
   clearErrors(source);
   const done = (accepted) => {

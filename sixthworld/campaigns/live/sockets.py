@@ -18,6 +18,7 @@ from django.http import Http404
 from django.http.request import split_domain_port, validate_host
 from django.urls import path, re_path
 
+from sixthworld import chores
 from sixthworld.campaigns.access import Viewer, viewer_of
 from sixthworld.campaigns.live import hub, listener
 
@@ -110,6 +111,7 @@ async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
     hub.loop, stopping = asyncio.get_running_loop(), threading.Event()
     if connection.vendor == "postgresql":
         threading.Thread(target=listener.listen, args=(hub.loop, stopping), daemon=True).start()
+    chores.begin(stopping)
     await send({"type": "lifespan.startup.complete"})
     await receive()
     stopping.set()

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Set
+from typing import Any
 
 from django.db import models
 from django.utils import timezone
@@ -9,6 +10,8 @@ from django.utils import timezone
 from sixthworld.accounts.models import User
 from sixthworld.campaigns.models.subject import Subject
 from sixthworld.rules.fields import NAME_LIMIT
+from sixthworld.rules.game import Game
+from sixthworld.rules.registry import game_named
 
 
 class Campaign(Subject):
@@ -18,11 +21,16 @@ class Campaign(Subject):
     name = models.CharField(max_length=NAME_LIMIT)
     game = models.CharField(max_length=40)
     settings = models.JSONField(default=dict)  # the game's rule settings that differ from its defaults
+    scene = models.JSONField(default=dict)  # the game's shared sheet, which may hold the GM's secrets
     shelf_of = models.OneToOneField(User, models.CASCADE, null=True, related_name="shelf")
     sequence = models.BigIntegerField(default=0)  # of the latest action
     stamps = models.JSONField(default=dict)  # for each audience, the id of the latest action that reached it
 
-    journalled = ("name", "settings")
+    journalled = ("name", "settings", "scene")
+
+    @property
+    def rules(self) -> Game[Any]:
+        return game_named(self.game)
 
     @property
     def title(self) -> str:

@@ -16,7 +16,6 @@ from sixthworld.campaigns.journal import Receipt
 from sixthworld.campaigns.models import Invite
 from sixthworld.campaigns.replies import current_page, form_of, page, reads, retry_key, show, writes
 from sixthworld.rules.refusal import Refusal
-from sixthworld.rules.registry import game_named
 
 
 def shared_address(request: HttpRequest) -> str:
@@ -43,7 +42,7 @@ def people(request: HttpRequest, campaign_id: str) -> HttpResponse:
         invites=queries.open_invites(viewer),
         address=address,
         only_this_computer=is_loopback(address),
-        settings=game_named(viewer.campaign.game).settings,
+        settings=viewer.campaign.rules.settings,
     )
 
 

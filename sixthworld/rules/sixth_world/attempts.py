@@ -12,8 +12,9 @@ from sixthworld.rules.sixth_world import spirits
 from sixthworld.rules.sixth_world.effects import STATS, StatName, holds
 from sixthworld.rules.sixth_world.entries import Usable
 from sixthworld.rules.sixth_world.runner import Number, Part, Runner, Source
-from sixthworld.rules.sixth_world.sheet import Condition, Item, maybe
+from sixthworld.rules.sixth_world.sheet import Condition, Item
 from sixthworld.rules.sixth_world.situation import Situation
+from sixthworld.rules.things import maybe
 
 NOBODY = "other"  # a target who is not in the crew
 OUT_OF_ACTION: dict[Condition, str] = {

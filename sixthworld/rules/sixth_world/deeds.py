@@ -7,8 +7,9 @@ from sixthworld.rules import dice
 from sixthworld.rules.fields import plural
 from sixthworld.rules.sixth_world.effects import STATS, Amount
 from sixthworld.rules.sixth_world.runner import Runner, Seat
-from sixthworld.rules.sixth_world.sheet import Item, maybe
+from sixthworld.rules.sixth_world.sheet import Item
 from sixthworld.rules.table import Record
+from sixthworld.rules.things import maybe
 
 NAME = re.compile(r"[a-z]{4,}")  # longer than any part of dice notation
 DICE = re.compile(r"\dd\d")

@@ -10,9 +10,10 @@ from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world import wear
 from sixthworld.rules.sixth_world.effects import halved
 from sixthworld.rules.sixth_world.runner import MACHINES, Number, Runner, Seat
-from sixthworld.rules.sixth_world.sheet import Item, maybe
+from sixthworld.rules.sixth_world.sheet import Item
 from sixthworld.rules.sixth_world.situation import Situation
 from sixthworld.rules.sixth_world.steps import suffer
+from sixthworld.rules.things import maybe
 
 BODY, MIND = "body", "mind"  # the second is biofeedback, through the Matrix
 

@@ -69,6 +69,9 @@ class Witness:
     def foes(self) -> Mapping[str, Any]:
         return self.archive.foes()
 
+    def scene(self) -> Any:
+        return self.archive.scene()
+
 
 def carry_out(table: Seat, deed: Deed, tags: set[str], steps: list[Step]) -> Applied:
     if not steps:

@@ -10,8 +10,9 @@ from sixthworld.rules.lazy import lazy
 from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.effects import STATS, Effect, Phase, StatName, Target, When, holds
 from sixthworld.rules.sixth_world.entries import Archetype, Metatype, Move, Topic
-from sixthworld.rules.sixth_world.sheet import Active, Item, Sheet, maybe, own
+from sixthworld.rules.sixth_world.sheet import Active, Item, Sheet, own
 from sixthworld.rules.table import Table
+from sixthworld.rules.things import maybe
 
 Seat = Table[Sheet]
 

@@ -1,12 +1,11 @@
 """A runner's stored sheet: choices and current values, never totals."""
 
-from collections.abc import Iterable, Mapping
-from typing import Annotated, Literal, Protocol, TypeVar
+from collections.abc import Mapping
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from sixthworld.rules.fields import Count, Id, Label, Line, Money, Name, Prose, Signed, fold
-from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world.effects import Boon, StatName
 from sixthworld.rules.sixth_world.entries import Gear, Move
 from sixthworld.rules.table import BaseSheet, Crewmate, Record
@@ -158,31 +157,6 @@ class Sheet(BaseSheet):
 
     def bond_with(self, person: str) -> int:
         return sum(bond.person == person for bond in self.bonds)
-
-
-class Identified(Protocol):
-    @property
-    def id(self) -> str: ...
-
-
-T = TypeVar("T", bound=Identified)
-Word = TypeVar("Word", bound=str)
-
-
-def maybe(things: Iterable[T], thing_id: str) -> T | None:
-    return next((thing for thing in things if thing.id == thing_id), None)
-
-
-def find(things: Iterable[T], thing_id: str) -> T:
-    thing = maybe(things, thing_id)
-    if thing is None:
-        raise Refusal("That is no longer on the sheet.")
-    return thing
-
-
-def toggled(words: Iterable[Word], word: Word, on: bool) -> list[Word]:
-    others = [each for each in words if each != word]
-    return [*others, word] if on else others
 
 
 def own(gear: Gear, item_id: str) -> Item:

@@ -9,7 +9,7 @@ from django.db import transaction
 from django.urls import reverse
 
 from sixthworld import database
-from sixthworld.rules.registry import DEFAULT_GAME
+from sixthworld.rules.registry import DEFAULT_GAME, game_named
 from sprawls.demo.crew import Person, gather
 
 
@@ -19,11 +19,13 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--json", action="store_true", dest="as_json")
+        parser.add_argument("--game", default=DEFAULT_GAME.id, metavar="NAME")
 
-    def handle(self, *args: Any, as_json: bool, **options: Any) -> None:
+    def handle(self, *args: Any, as_json: bool, game: str, **options: Any) -> None:
+        rules = game_named(game)
         database.migrate()
         with transaction.atomic():
-            people = gather(DEFAULT_GAME)
+            people, _ = gather(rules)
         campaign, users = people[0].viewer.campaign, [describe(person) for person in people]
         if as_json:
             self.stdout.write(json.dumps({"campaign": reverse("table", args=[campaign.id]), "users": users}))

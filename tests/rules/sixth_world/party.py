@@ -1,10 +1,7 @@
 """A campaign in memory, which runs commands as the app does: on copies, kept only if the result is valid."""
 
 import json
-from collections import deque
 from copy import deepcopy
-from dataclasses import fields, is_dataclass
-from random import Random
 
 import pytest
 
@@ -14,20 +11,11 @@ from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.registry import DEFAULT_GAME as GAME
 from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.table import Crewmate, Table
+from tests.group import Dice
+from tests.screens import within
 
 # Faces that land in each band at +0, without being snake eyes.
 STRONG, WEAK, MISS = "5 5", "4 4", "1 2"
-
-
-class Dice(Random):
-    """Shows the faces that it has been loaded with, and then seeded ones."""
-
-    def __init__(self, seed):
-        super().__init__(seed)
-        self.loaded = deque()
-
-    def randint(self, low, high):
-        return self.loaded.popleft() if self.loaded else super().randint(low, high)
 
 
 def stored(document):
@@ -37,17 +25,6 @@ def stored(document):
         return dict(sorted(pairs, key=lambda pair: (len(pair[0]), pair[0])))
 
     return json.loads(json.dumps(document), object_pairs_hook=reordered)
-
-
-def within(screen, *kinds):
-    """Every block of these kinds in a layout, a panel or a card."""
-    if isinstance(screen, kinds):
-        yield screen
-    if is_dataclass(screen):
-        screen = [getattr(screen, field.name) for field in fields(screen)]
-    if isinstance(screen, list | tuple):
-        for part in screen:
-            yield from within(part, *kinds)
 
 
 class Party:

@@ -11,8 +11,9 @@ from sixthworld.rules.sixth_world.catalogue import catalogue, look_up
 from sixthworld.rules.sixth_world.effects import Resource
 from sixthworld.rules.sixth_world.entries import Damage
 from sixthworld.rules.sixth_world.runner import Runner, Seat, toughness
-from sixthworld.rules.sixth_world.sheet import Active, Condition, Item, find
+from sixthworld.rules.sixth_world.sheet import Active, Condition, Item
 from sixthworld.rules.sixth_world.steps import take_damage
+from sixthworld.rules.things import find
 
 
 class Mark(Command):

@@ -12,7 +12,8 @@ from sixthworld.rules.sixth_world.creation.checks import problems
 from sixthworld.rules.sixth_world.creation.picks import looks, picked, slots, tidy
 from sixthworld.rules.sixth_world.entries import Archetype
 from sixthworld.rules.sixth_world.runner import Runner, Seat
-from sixthworld.rules.sixth_world.sheet import Draft, Item, toggled, yen
+from sixthworld.rules.sixth_world.sheet import Draft, Item, yen
+from sixthworld.rules.things import toggled
 
 
 class Creating(Command):

@@ -7,7 +7,7 @@ from sixthworld.rules.sixth_world import boons, programs
 from sixthworld.rules.sixth_world.catalogue import catalogue, look_up
 from sixthworld.rules.sixth_world.commands.shopping import charge
 from sixthworld.rules.sixth_world.runner import MACHINES, Runner, Seat, essence_paid
-from sixthworld.rules.sixth_world.sheet import find, toggled
+from sixthworld.rules.things import find, toggled
 
 STOWING = {
     "armor": ("put on", "took off"),

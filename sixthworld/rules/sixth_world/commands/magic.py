@@ -11,7 +11,8 @@ from sixthworld.rules.sixth_world import resources, spirits
 from sixthworld.rules.sixth_world.creation.build import preview
 from sixthworld.rules.sixth_world.creation.picks import slots
 from sixthworld.rules.sixth_world.runner import Runner, Seat
-from sixthworld.rules.sixth_world.sheet import Item, find, maybe
+from sixthworld.rules.sixth_world.sheet import Item
+from sixthworld.rules.things import find, maybe
 
 
 class BuildSpirit(spirits.Design, Command):

@@ -7,7 +7,8 @@ from sixthworld.rules.game import Command
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world import resources
 from sixthworld.rules.sixth_world.runner import Seat
-from sixthworld.rules.sixth_world.sheet import Bond, Contact, find, maybe
+from sixthworld.rules.sixth_world.sheet import Bond, Contact
+from sixthworld.rules.things import find, maybe
 
 
 class AddContact(Command):

@@ -10,7 +10,7 @@ from sixthworld.rules.sixth_world.creation.picks import prune
 from sixthworld.rules.sixth_world.effects import STATS, StatName
 from sixthworld.rules.sixth_world.entries import RATINGS
 from sixthworld.rules.sixth_world.runner import Runner, Seat
-from sixthworld.rules.sixth_world.sheet import toggled
+from sixthworld.rules.things import toggled
 
 NUMBERS: dict[str, str] = {
     **{str(stat): stat.title() for stat in STATS},

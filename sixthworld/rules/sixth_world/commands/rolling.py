@@ -11,9 +11,9 @@ from sixthworld.rules.sixth_world.foes import striking
 from sixthworld.rules.sixth_world.memory import Memory
 from sixthworld.rules.sixth_world.runner import Part, Runner, Seat, Source
 from sixthworld.rules.sixth_world.screens.cards import card_for
-from sixthworld.rules.sixth_world.sheet import find
 from sixthworld.rules.sixth_world.steps import in_play, play
 from sixthworld.rules.table import Rolled
+from sixthworld.rules.things import find
 
 OFFERS_DAMAGE = Step(do="offer", what="damage")
 

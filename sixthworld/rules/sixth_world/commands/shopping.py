@@ -11,7 +11,8 @@ from sixthworld.rules.sixth_world import boons, chrome, programs
 from sixthworld.rules.sixth_world.catalogue import catalogue, look_up
 from sixthworld.rules.sixth_world.entries import Boxes, Damage, Gear
 from sixthworld.rules.sixth_world.runner import Runner, Seat
-from sixthworld.rules.sixth_world.sheet import Item, Payment, maybe, own, yen
+from sixthworld.rules.sixth_world.sheet import Item, Payment, own, yen
+from sixthworld.rules.things import maybe
 
 DIRECT = "direct"  # an implant that goes in no host
 OptionalPrice = Annotated[Price | None, BeforeValidator(lambda typed: typed if str(typed).strip() else None)]

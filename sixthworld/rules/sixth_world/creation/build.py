@@ -8,7 +8,8 @@ from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.creation.picks import picked, slots
 from sixthworld.rules.sixth_world.entries import Archetype, Gear, Move
 from sixthworld.rules.sixth_world.runner import Runner, Seat
-from sixthworld.rules.sixth_world.sheet import Draft, Item, Payment, find, own
+from sixthworld.rules.sixth_world.sheet import Draft, Item, Payment, own
+from sixthworld.rules.things import find
 
 
 def chosen(archetype: Archetype, draft: Draft) -> dict[str, list[Gear | Move]]:

@@ -9,8 +9,8 @@ from sixthworld.rules.fields import Count, Id, Signed, plural
 from sixthworld.rules.game import Command
 from sixthworld.rules.sixth_world.catalogue import catalogue, look_up
 from sixthworld.rules.sixth_world.foes.sheet import Foe, FoeAttack, attack_tags, foe_tags, harm_to, wound
-from sixthworld.rules.sixth_world.sheet import find, toggled
 from sixthworld.rules.table import Table
+from sixthworld.rules.things import find, toggled
 
 FoeTable = Table[Foe]
 

@@ -103,6 +103,7 @@ class StrikeDrawer(Drawer):
 class Threats(Foes[Foe]):
     name = "A threat"
     sheet_type = Foe
+    assaults = True
     commands = COMMANDS
     drawers = {"about": AboutDrawer, "strike": StrikeDrawer}
 

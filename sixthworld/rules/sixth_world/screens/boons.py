@@ -28,7 +28,8 @@ from sixthworld.rules.sixth_world.entries import State
 from sixthworld.rules.sixth_world.runner import Runner, Seat
 from sixthworld.rules.sixth_world.screens import words
 from sixthworld.rules.sixth_world.screens.vitals import mark
-from sixthworld.rules.sixth_world.sheet import Active, find
+from sixthworld.rules.sixth_world.sheet import Active
+from sixthworld.rules.things import find
 
 SPANS = {
     "roll": "One roll",

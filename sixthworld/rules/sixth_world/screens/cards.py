@@ -13,8 +13,8 @@ from sixthworld.rules.sixth_world.rolls import Memory
 from sixthworld.rules.sixth_world.runner import Runner, Seat
 from sixthworld.rules.sixth_world.screens import words
 from sixthworld.rules.sixth_world.screens.moves import button_for
-from sixthworld.rules.sixth_world.sheet import maybe
 from sixthworld.rules.table import Rolled
+from sixthworld.rules.things import maybe
 
 
 def card_for(table: Seat, rolled: Rolled, memory: Memory) -> Card:

@@ -6,13 +6,14 @@ from sixthworld.rules.blocks import Block, Button, Buttons, Do, Pick, Row, Submi
 from sixthworld.rules.fields import Id
 from sixthworld.rules.game import Drawer
 from sixthworld.rules.layouts import Panel
+from sixthworld.rules.rolling import REAL_DICE
 from sixthworld.rules.sixth_world import hits, wounds
 from sixthworld.rules.sixth_world.commands.rolling import Strike, own_roll
 from sixthworld.rules.sixth_world.foes import striking
 from sixthworld.rules.sixth_world.foes.sheet import Foe
 from sixthworld.rules.sixth_world.runner import MACHINES, Runner, Seat
 from sixthworld.rules.sixth_world.screens import words
-from sixthworld.rules.sixth_world.screens.moves import REAL_DICE, tick_boxes
+from sixthworld.rules.sixth_world.screens.moves import tick_boxes
 
 KEYPAD = range(1, 13)
 ON_A_RUNNER = {"stun": "Stun", "ignores-armor": "Ignores armor", "halved": "Halved", "forceful": "Forceful"}

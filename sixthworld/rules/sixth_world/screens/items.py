@@ -26,7 +26,8 @@ from sixthworld.rules.sixth_world.runner import Runner, Seat
 from sixthworld.rules.sixth_world.screens import words
 from sixthworld.rules.sixth_world.screens.moves import button_for
 from sixthworld.rules.sixth_world.screens.vitals import mark
-from sixthworld.rules.sixth_world.sheet import Item, find
+from sixthworld.rules.sixth_world.sheet import Item
+from sixthworld.rules.things import find
 
 NUMBERS = {
     "weapon": ["ammo"],
@@ -128,7 +129,10 @@ class EditItemDrawer(Drawer):
             else []
         )
         return Panel(
-            f"Edit {item.name}", blocks, buttons=[*out, Button("Remove", Do("discard", this))], stays=True
+            f"Edit {item.name}",
+            blocks,
+            buttons=[*out, Button("Remove", Do("discard", this), closes=True)],
+            stays=True,
         )
 
     def tag(self, item: Item, tag: str) -> Option:

@@ -32,7 +32,8 @@ from sixthworld.rules.sixth_world.screens.boons import switches
 from sixthworld.rules.sixth_world.screens.loadout import item_row
 from sixthworld.rules.sixth_world.screens.moves import button_for
 from sixthworld.rules.sixth_world.screens.vitals import mark
-from sixthworld.rules.sixth_world.sheet import Item, find, maybe
+from sixthworld.rules.sixth_world.sheet import Item
+from sixthworld.rules.things import find, maybe
 
 
 def harm_track(item: Item, label: str) -> Row:

@@ -16,11 +16,11 @@ from sixthworld.rules.blocks import (
     Submit,
     Text,
     Tick,
-    Typed,
 )
 from sixthworld.rules.fields import joined, signed
 from sixthworld.rules.game import Drawer
 from sixthworld.rules.layouts import Panel
+from sixthworld.rules.rolling import REAL_DICE, odds_of
 from sixthworld.rules.sixth_world import resources
 from sixthworld.rules.sixth_world.attempts import Answers, Attempt
 from sixthworld.rules.sixth_world.effects import holds
@@ -29,7 +29,6 @@ from sixthworld.rules.sixth_world.runner import Runner, Seat, Source
 from sixthworld.rules.sixth_world.screens import words
 
 AMOUNTS = {"essence": "Essence", "karma": "Karma to burn", "days": "Days"}
-REAL_DICE = Typed("faces", "Real dice", hint="The faces that you threw, such as 3 5", folded=True)
 
 
 @lru_cache(maxsize=5_000)
@@ -81,7 +80,7 @@ def roll_row(runner: Runner, move: Move) -> RollRow:
         expression = attempt.expression
         clamps = ["boosted" if expression.boosted else "", "glitched" if expression.glitched else ""]
         row.note = ", ".join(filter(None, [parts[0].label if parts else "", words.terms(parts[1:]), *clamps]))
-        row.modifier, row.odds = signed(expression.modifier), words.odds_of(expression)
+        row.modifier, row.odds = signed(expression.modifier), odds_of(expression)
     else:
         row.note = attempt.obstacle() if move.roll else "No roll" if move.does or move.drawer else ""
     return row
@@ -154,7 +153,7 @@ class MoveDrawer(Answers, Drawer):
 
     def reckoning(self, attempt: Attempt) -> Iterator[Block]:
         if attempt.move.roll:
-            yield words.odds_of(attempt.expression)
+            yield odds_of(attempt.expression)
             yield from words.part_rows([part for part in attempt.modifier.parts if part.label != "Situation"])
         if attempt.move.roll in ("spell", "spirit") and attempt.item:
             yield Text(

@@ -24,7 +24,8 @@ from sixthworld.rules.layouts import Panel
 from sixthworld.rules.sixth_world.attempts import NOBODY
 from sixthworld.rules.sixth_world.runner import Runner, Seat
 from sixthworld.rules.sixth_world.screens.moves import button_for
-from sixthworld.rules.sixth_world.sheet import Bond, Contact, find
+from sixthworld.rules.sixth_world.sheet import Bond, Contact
+from sixthworld.rules.things import find
 
 KINDS = {"debt": "Debt: I owe them", "favor": "Favor: they owe me"}
 
@@ -166,5 +167,8 @@ class ContactDrawer(Drawer):
             for name, label in numbers.items()
         ]
         return Panel(
-            contact.name, blocks, buttons=[Button("Cut ties", Do("forget", {"id": contact.id}))], stays=True
+            contact.name,
+            blocks,
+            buttons=[Button("Cut ties", Do("forget", {"id": contact.id}), closes=True)],
+            stays=True,
         )

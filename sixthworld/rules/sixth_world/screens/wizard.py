@@ -21,6 +21,7 @@ from sixthworld.rules.blocks import (
 from sixthworld.rules.fields import joined, plural, signed
 from sixthworld.rules.game import Drawer
 from sixthworld.rules.layouts import Panel, Step, Wizard
+from sixthworld.rules.rolling import REAL_DICE
 from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.creation.build import preview
 from sixthworld.rules.sixth_world.creation.checks import points_left, problems
@@ -30,7 +31,6 @@ from sixthworld.rules.sixth_world.entries import Archetype, Gear, Move
 from sixthworld.rules.sixth_world.runner import Runner, Seat
 from sixthworld.rules.sixth_world.screens import words
 from sixthworld.rules.sixth_world.screens.editing import kind_options, nudge, toggles
-from sixthworld.rules.sixth_world.screens.moves import REAL_DICE
 from sixthworld.rules.sixth_world.screens.people import bonds_section, contacts_section
 from sixthworld.rules.sixth_world.screens.vitals import subtitle
 from sixthworld.rules.sixth_world.sheet import Draft, yen

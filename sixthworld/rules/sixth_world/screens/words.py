@@ -1,9 +1,6 @@
 """Short descriptions of moves, items and boons."""
 
-from functools import cache
-
-from sixthworld.rules import dice
-from sixthworld.rules.blocks import Odds, Row, Tone
+from sixthworld.rules.blocks import Row, Tone
 from sixthworld.rules.fields import joined, plural, signed
 from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.effects import Effect
@@ -24,11 +21,6 @@ ENDS = {
     "stable": "Lasts until you are stabilized.",
     "removed": "Lasts until you end it.",
 }
-
-
-@cache
-def odds_of(move: dice.Move) -> Odds:
-    return Odds(tuple((band, float(chance) * 100) for band, chance in dice.odds(move).outcomes.items()))
 
 
 def terms(parts: list[Part]) -> str:

@@ -4,7 +4,8 @@ from sixthworld.rules.sixth_world import boons
 from sixthworld.rules.sixth_world.deeds import Playing
 from sixthworld.rules.sixth_world.effects import Boon, Step, halved
 from sixthworld.rules.sixth_world.runner import Seat
-from sixthworld.rules.sixth_world.sheet import Habit, maybe
+from sixthworld.rules.sixth_world.sheet import Habit
+from sixthworld.rules.things import maybe
 
 
 def dose(playing: Playing, step: Step, seat: Seat) -> None:

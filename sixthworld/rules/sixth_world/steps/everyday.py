@@ -7,7 +7,8 @@ from sixthworld.rules.sixth_world import boons, calendar, resources, wear, wound
 from sixthworld.rules.sixth_world.deeds import Playing
 from sixthworld.rules.sixth_world.effects import Resource, Step, halved
 from sixthworld.rules.sixth_world.runner import Runner, Seat
-from sixthworld.rules.sixth_world.sheet import Prompt, maybe
+from sixthworld.rules.sixth_world.sheet import Prompt
+from sixthworld.rules.things import maybe
 
 
 def holder(playing: Playing, what: Resource) -> resources.Holder:

@@ -6,8 +6,9 @@ from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.deeds import Playing
 from sixthworld.rules.sixth_world.effects import Boon, Effect, Step
 from sixthworld.rules.sixth_world.runner import Runner, Seat
-from sixthworld.rules.sixth_world.sheet import Item, maybe, own
+from sixthworld.rules.sixth_world.sheet import Item, own
 from sixthworld.rules.sixth_world.situation import Situation
+from sixthworld.rules.things import maybe
 
 SUSTAINING = Boon(effects=(Effect(grant="sustaining"),), until="knocked-out")
 

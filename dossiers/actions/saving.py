@@ -1,0 +1,61 @@
+"""Stores whatever a command did at a table: to sheets, rolls, foes and the scene."""
+
+from typing import Any
+
+from dossiers.tables import Archive, scenes_of
+from sixthworld.campaigns.journal import Act
+from sixthworld.dice.actions import add_sheet_roll, update_roll
+from sixthworld.dice.models import Audience
+from sixthworld.rules.patches import Document
+from sixthworld.rules.table import Table
+
+
+def save_table(act: Act, table: Table[Any], archive: Archive) -> None:
+    """The acting sheet goes first, because that is the entry by which undo checks access."""
+    scene = changed_scene(archive)
+    if table.id in archive.foe_rows:
+        save_foe(act, table, archive, table.id)
+    for sheet_id, dossier in archive.dossiers.items():
+        sheet, lines = table.sheets[sheet_id], table.lines.get(sheet_id)
+        if sheet.document() != dossier.sheet:  # most rolls change nothing
+            dossier.store(sheet)
+            act.record(dossier, "; ".join(lines or ["changed"]), quiet=table.quiet or not lines)
+        elif lines and scene:
+            act.mention(dossier, "; ".join(lines))
+    for rolled in table.rolls.values():
+        if rolled.id in archive.rolls:
+            update_roll(act, archive.rolls[rolled.id], rolled)
+        else:
+            add_sheet_roll(act, rolled, **roller(act, archive, rolled.sheet_id))
+    for foe_id in archive.foe_rows:
+        if foe_id != table.id:
+            save_foe(act, table, archive, foe_id)
+    if scene:
+        lines = table.lines.get(act.campaign.id)
+        act.watch(act.campaign).scene = scene
+        act.record(act.campaign, "; ".join(lines or ["has a changed scene"]), quiet=table.quiet or not lines)
+
+
+def changed_scene(archive: Archive) -> Document | None:
+    if archive.scene_sheet is None:
+        return None
+    scenes = scenes_of(archive.campaign)
+    scene = scenes.open(archive.scene_sheet.document()).document()
+    return scene if scene != (archive.campaign.scene or scenes.blank().document()) else None
+
+
+def save_foe(act: Act, table: Table[Any], archive: Archive, foe_id: str) -> None:
+    foe, sheet = archive.foe_rows[foe_id], table.sheets.get(foe_id, archive.foe_sheets[foe_id])
+    lines = table.lines.get(foe_id)
+    if sheet.document() != foe.sheet or (lines and not table.quiet):
+        foe.store(sheet)
+        foe.tell(act, lines or ["changed"], quiet=table.quiet or not lines)
+
+
+def roller(act: Act, archive: Archive, sheet_id: str) -> dict[str, Any]:
+    if dossier := archive.dossiers.get(sheet_id):
+        return {"roller_name": dossier.title, "sheet_owner_id": dossier.owner_id}
+    if foe := archive.foe_rows.get(sheet_id):
+        audience = Audience.TABLE if foe.shown else Audience.GM
+        return {"roller_name": foe.title, "sheet_app": "threats", "audience": audience}
+    return {"roller_name": act.viewer.name, "sheet_app": "scenes"}
