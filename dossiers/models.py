@@ -12,9 +12,12 @@ from sixthworld.latest import Latest
 from sixthworld.rules.game import Game
 from sixthworld.rules.patches import Document
 from sixthworld.rules.registry import game_named
+from sixthworld.rules.reuse import with_checked_things
 from sixthworld.rules.table import BaseSheet
 
+# Validating a veteran's sheet takes longer than all of a tap's queries.
 OPENED: Latest[BaseSheet] = Latest()
+SPARE: Latest[BaseSheet] = Latest()
 
 
 class Portrait(models.Model):
@@ -54,16 +57,30 @@ class Dossier(CampaignSubject):
         """The sheet, to be looked at and never changed."""
         return OPENED.get(self.id, self.sheet, lambda: self.rules.open(self.sheet))
 
-    def store(self, sheet: BaseSheet) -> None:
-        """Commands change a sheet freely; only a valid one gets past here."""
-        checked = self.rules.open(sheet.document())
-        self.sheet = checked.document()
+    def open(self) -> Any:
+        """A copy of the sheet for a command to change, and then to `store`."""
+        return SPARE.take(self.id, self.sheet) or self.rules.open(self.sheet)
+
+    def store(self, sheet: BaseSheet) -> bool:
+        """Commands change a sheet freely; only a valid one gets past here. Says whether it had changed, and
+        takes the sheet over."""
+        document, earlier = sheet.document(), self.sheet or {}
+        if document == earlier:  # most rolls change nothing
+            SPARE.put(self.id, earlier, sheet)
+            return False
+        kept = {name: earlier[name] for name, value in document.items() if earlier.get(name) == value}
+        document, shown = document | kept, OPENED.find(self.id, earlier)
+        checked = self.rules.open(with_checked_things(document, earlier, shown) if shown else document)
+        self.sheet = kept | checked.model_dump(mode="json", exclude_defaults=True, exclude=set(kept))
         OPENED.put(self.id, self.sheet, checked)
+        SPARE.put(self.id, self.sheet, self.rules.open(with_checked_things(document, earlier, sheet)))
         self.name, self.is_draft, self.shares = checked.name, checked.is_draft, self.rules.shares(checked)
+        return True
 
     def restore(self, state: Document) -> None:
         super().restore(state)
-        self.store(self.rules.open(self.sheet))
+        restored, self.sheet = self.rules.open(self.sheet), {}
+        self.store(restored)
 
     def editable_by(self, viewer: Viewer) -> bool:
         return viewer.is_gm or self.owner_id == viewer.user_id

@@ -42,7 +42,7 @@ class Archive:
     def sheet(self, sheet_id: str) -> Any:
         dossier = self.act.load(Dossier, sheet_id) if self.act else Dossier.objects.get(id=sheet_id)
         self.dossiers[sheet_id] = dossier
-        return dossier.rules.open(dossier.sheet)
+        return dossier.open()
 
     def roll(self, roll_id: str) -> Rolled | None:
         rolls = Roll.objects.filter(id=roll_id, campaign=self.campaign_id, binned_at=None).exclude(
@@ -106,7 +106,8 @@ def crew_of(viewer: Viewer, own_id: str) -> dict[str, Crewmate]:
 def table_for(
     viewer: Viewer, dossier: Dossier, archive: Archive | None = None, *, alone: bool = False
 ) -> Table[Any]:
-    return seat(viewer, dossier.id, dossier.rules.open(dossier.sheet), archive, alone=alone)
+    sheet = dossier.open() if archive and archive.act else dossier.rules.open(dossier.sheet)
+    return seat(viewer, dossier.id, sheet, archive, alone=alone)
 
 
 def seat(
@@ -138,11 +139,11 @@ def scene_for(viewer: Viewer, dossier: Dossier | None = None) -> Sequence[Sectio
 def layout_of(viewer: Viewer, dossier: Dossier) -> Layout:
     """After a tap, every device that shows the sheet asks for the same one."""
     table = seat(viewer, dossier.id, dossier.read())
-    inputs = dossier.sheet, list(table.crew.items()), table.settings
+    inputs = dossier.sheet, table.surroundings
     return LAYOUTS.get((dossier.id, table.is_gm), inputs, lambda: dossier.rules.play(table))
 
 
 def summary_of(viewer: Viewer, dossier: Dossier) -> Summary:
     table = seat(viewer, dossier.id, dossier.read(), alone=True)
-    inputs = dossier.sheet, table.settings
+    inputs = dossier.sheet, table.surroundings
     return SUMMARIES.get((dossier.id, table.is_gm), inputs, lambda: dossier.rules.summary(table))

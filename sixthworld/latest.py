@@ -15,8 +15,18 @@ class Latest(Generic[T]):
         self.known: dict[Hashable, tuple[object, T]] = {}
 
     def get(self, thing: Hashable, inputs: object, work: Callable[[], T]) -> T:
+        found = self.find(thing, inputs)
+        return self.put(thing, inputs, work()) if found is None else found
+
+    def find(self, thing: Hashable, inputs: object) -> T | None:
         known = self.known.get(thing)
-        return known[1] if known and known[0] == inputs else self.put(thing, inputs, work())
+        # These very inputs are likely to come again, and are then equal at a glance.
+        return self.put(thing, inputs, known[1]) if known and known[0] == inputs else None
+
+    def take(self, thing: Hashable, inputs: object) -> T | None:
+        """For an answer that the taker will change, and so that nobody else may have."""
+        known = self.known.pop(thing, None)
+        return known[1] if known and known[0] == inputs else None
 
     def put(self, thing: Hashable, inputs: object, answer: T) -> T:
         if len(self.known) >= LIMIT and thing not in self.known:

@@ -1,15 +1,22 @@
 """Queries whose SQL is built once. The ORM spends several times longer building one than the database does
 answering it, and every page and tap asks the same dozen."""
 
-from collections.abc import Callable
-from copy import copy
-from functools import cache, wraps
+import json
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache, wraps
+from operator import itemgetter
 from typing import Any, TypeVar
 
-from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import Expression, Field, QuerySet
+from django.db import DEFAULT_DB_ALIAS, connection
+from django.db.models import Expression, Field, JSONField, QuerySet
+from django.db.models import query as orm
+from django.db.models.expressions import Col
+from django.db.models.utils import create_namedtuple_class
 
 T = TypeVar("T")
+
+# A row's JSON is only ever replaced whole, so requests can share it.
+decoded = lru_cache(maxsize=256)(json.loads)
 
 
 class Slot(Expression):
@@ -28,20 +35,53 @@ def prepared(build: Callable[..., QuerySet[Any, T]]) -> Callable[..., list[T]]:
     of its own, so those may steer it."""
 
     @cache
-    def compiled(slots: int, **switches: Any) -> tuple[Any, Any, str, Any]:
-        queryset = build(*map(Slot, range(slots)), **switches)
-        compiler = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
-        sql, params = compiler.as_sql()
-        return queryset, compiler, sql, params
+    def planned(slots: int, **switches: Any) -> "Plan":
+        return Plan(build(*map(Slot, range(slots)), **switches))
 
     @wraps(build)
     def fetch(*ids: str | int, **switches: Any) -> list[T]:
-        template, compiler, sql, params = compiled(len(ids), **switches)
-        bound = [ids[param.position] if isinstance(param, Slot) else param for param in params]
-        queryset: Any = template.all()
-        compiler = copy(compiler)
-        compiler.connection, compiler.as_sql = connections[DEFAULT_DB_ALIAS], lambda: (sql, bound)
-        queryset.query.get_compiler = lambda *args, **kwargs: compiler
-        return list(queryset)
+        return planned(len(ids), **switches).run(ids)
 
     return fetch
+
+
+class Plan:
+    """Does what iterating a queryset does, less all that is the same each time."""
+
+    def __init__(self, queryset: Any) -> None:
+        self.compiler = compiler = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
+        self.sql, self.params = compiler.as_sql()
+        self.width = compiler.col_count
+        self.converters = compiler.get_converters([column for column, _, _ in compiler.select])
+        for position, (_, column) in self.converters.items():
+            if isinstance(column, Col) and isinstance(column.output_field, JSONField):
+                self.converters[position] = [lambda text, *_: text and decoded(text)], column
+        self.shape: Callable[[Any], Any] = tuple
+        if queryset._iterable_class is orm.FlatValuesListIterable:
+            self.shape = itemgetter(0)
+        elif queryset._iterable_class is orm.NamedValuesListIterable:
+            self.shape = create_namedtuple_class(*queryset._fields)._make
+        elif queryset._iterable_class is orm.ModelIterable:
+            self.shape = self.instance
+            self.model, own = compiler.klass_info["model"], compiler.klass_info["select_fields"]
+            self.own = slice(own[0], own[-1] + 1)
+            self.names = [column.target.attname for column, _, _ in compiler.select[self.own]]
+            self.related = orm.get_related_populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)  # type: ignore[call-arg]
+        elif queryset._iterable_class is orm.ValuesIterable:
+            raise TypeError("A prepared query gives rows or tuples, not dictionaries.")
+
+    def run(self, ids: Sequence[str | int]) -> list[Any]:
+        with connection.cursor() as cursor:
+            cursor.execute(
+                self.sql, [ids[each.position] if isinstance(each, Slot) else each for each in self.params]
+            )
+            rows = [row[: self.width] for row in cursor.fetchall()]
+        return list(map(self.shape, self.compiler.apply_converters(rows, self.converters)))
+
+    def instance(self, row: Any) -> Any:
+        found = self.model.from_db(DEFAULT_DB_ALIAS, self.names, row[self.own])
+        for populator in self.related:
+            populator.populate(row, found)
+        for name, position in self.compiler.annotation_col_map.items():
+            setattr(found, name, row[position])
+        return found

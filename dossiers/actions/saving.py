@@ -17,8 +17,7 @@ def save_table(act: Act, table: Table[Any], archive: Archive) -> None:
         save_foe(act, table, archive, table.id)
     for sheet_id, dossier in archive.dossiers.items():
         sheet, lines = table.sheets[sheet_id], table.lines.get(sheet_id)
-        if sheet.document() != dossier.sheet:  # most rolls change nothing
-            dossier.store(sheet)
+        if dossier.store(sheet):
             act.record(dossier, "; ".join(lines or ["changed"]), quiet=table.quiet or not lines)
         elif lines and scene:
             act.mention(dossier, "; ".join(lines))

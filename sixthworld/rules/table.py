@@ -96,6 +96,11 @@ class Table(Generic[S]):
         self.sheets[self.id] = sheet
 
     @property
+    def surroundings(self) -> object:
+        """All that a layout may depend on apart from its sheet."""
+        return list(self.crew.items()), self.settings
+
+    @property
     def scene(self) -> Any:
         """The one sheet that the whole table shares, in a game that has one. Change it in place."""
         return self.archive.scene()

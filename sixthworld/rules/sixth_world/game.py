@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from sixthworld.rules.blocks import Section
 from sixthworld.rules.game import Attack, Game, Reward, Setting, Span, Tie, Way
-from sixthworld.rules.layouts import Layout, Summary, Tab, Wizard
+from sixthworld.rules.layouts import Layout, Summary, Wizard
 from sixthworld.rules.patches import Document
 from sixthworld.rules.sixth_world import gm
 from sixthworld.rules.sixth_world.commands import COMMANDS, creating
@@ -13,18 +13,11 @@ from sixthworld.rules.sixth_world.foes.sheet import FoeAttack
 from sixthworld.rules.sixth_world.foes.threats import Threats
 from sixthworld.rules.sixth_world.runner import Runner, Seat
 from sixthworld.rules.sixth_world.screens import (
-    downtime,
     editing,
-    loadout,
-    machines,
-    magic,
-    moves,
-    notices,
     paper,
-    people,
     playbooks,
+    playing,
     reference,
-    shop,
     vitals,
     wizard,
 )
@@ -69,27 +62,7 @@ class SixthWorld(Game[Sheet]):
         return vitals.summary(Runner(table))
 
     def play(self, table: Seat) -> Layout:
-        runner = Runner(table)
-        kit = [
-            *magic.magic_sections(runner),
-            *machines.deck_section(runner),
-            *machines.machine_sections(runner),
-            loadout.weapons(runner),
-            *loadout.chrome_section(runner),
-            loadout.armor_section(runner),
-        ]
-        return Layout(
-            summary=vitals.summary(runner),
-            tiles=moves.stat_tiles(runner),
-            notices=list(notices.notices(runner)),
-            rolls=moves.move_sections(runner),
-            tabs=[
-                Tab("loadout", "Loadout", "gear", kit),
-                Tab("nuyen", "Gear & nuyen", "gear", shop.gear_sections(runner)),
-                Tab("people", "People", "people", list(people.people_sections(runner))),
-                Tab("downtime", "Downtime", "more", list(downtime.downtime_sections(runner))),
-            ],
-        )
+        return playing.layout(table)
 
     def paper(self, table: Seat, *, marks: bool) -> Layout:
         return self.play(paper.on_paper(table, marks=marks))

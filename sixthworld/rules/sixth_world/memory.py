@@ -8,7 +8,7 @@ from typing import Any
 from sixthworld.rules import patches
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world.deeds import Deed, Playing
-from sixthworld.rules.sixth_world.effects import Effect, Phase, Step
+from sixthworld.rules.sixth_world.effects import Effect, Phase, Step, holds
 from sixthworld.rules.sixth_world.entries import Move
 from sixthworld.rules.sixth_world.runner import Part, Seat
 from sixthworld.rules.sixth_world.sheet import Sheet
@@ -74,7 +74,7 @@ class Witness:
 
 
 def carry_out(table: Seat, deed: Deed, tags: set[str], steps: list[Step]) -> Applied:
-    if not steps:
+    if not any(holds(step.when, {*deed.tags, *tags}) for step in steps):
         return Applied()
     witness = Witness(table.archive, {each: sheet.document() for each, sheet in table.sheets.items()})
     playing = Playing(replace(table, archive=witness), deed, tags)
