@@ -10,8 +10,10 @@ from sprawls.models.secret import Secret
 from sprawls.models.sprawl import Headline, Part, Reveal, Sprawl
 from sprawls.models.television import Television
 from sprawls.models.threat import Threat
+from sprawls.models.token import ApiToken, Scope
+from sprawls.models.webhook import Webhook
 
 __all__ = [
-    "Calendar", "District", "GameSession", "Headline", "Map", "Node", "Part", "Peril", "Person", "Reveal",
-    "Run", "Secret", "Sprawl", "Stage", "Television", "Threat",
+    "ApiToken", "Calendar", "District", "GameSession", "Headline", "Map", "Node", "Part", "Peril", "Person",
+    "Reveal", "Run", "Scope", "Secret", "Sprawl", "Stage", "Television", "Threat", "Webhook",
 ]  # fmt: skip
