@@ -16,9 +16,9 @@ def split(pay: int, wishes: Mapping[str, int | None]) -> dict[str, int]:
     if not wishes:
         raise Refusal("There is no runner to pay. Type 0.", "pay")
     if rest < 0:
-        raise Refusal(f"The shares come to {-rest:,}¥ more than the pay.", "pay")
+        raise Refusal(f"The shares come to {-rest:,} more than the pay.", "pay")
     if rest and not evenly:
-        raise Refusal(f"The shares leave {rest:,}¥ over. Lower the pay, or leave a share blank.", "pay")
+        raise Refusal(f"The shares leave {rest:,} over. Lower the pay, or leave a share blank.", "pay")
     for place, runner in enumerate(evenly):
         shares[runner] = rest // len(evenly) + (place < rest % len(evenly))
     return shares

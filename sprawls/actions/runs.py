@@ -27,7 +27,7 @@ def create(act: Act, name: str) -> None:
 def set_fee(act: Act, run_id: str, fee: int) -> None:
     run = load(act, Run, run_id)
     run.fee = fee
-    act.record(run, f"pays {fee:,}¥", quiet=True)
+    act.record(run, f"pays {act.campaign.rules.words.money.format(fee) or fee}", quiet=True)
 
 
 @action

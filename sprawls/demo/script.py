@@ -1,8 +1,8 @@
 """Plays the turns of a game's demo fixture through the real commands.
 
-A turn is `Who: {command: arguments}`. Who is a character, a threat, `Scene`, or `Clock` for the GM's clock.
-In an argument, `$Name` is that one's id, `@Name` the id of a thing on the acting sheet, and `$roll` that
-sheet's latest roll."""
+A turn is `Who: {command: arguments}`. Who is a character, `GM for` a character, a threat, `Scene`, or `Clock`
+for the GM's clock. In an argument, `$Name` is that one's id, `@Name` the id of a thing on the acting sheet,
+and `$roll` that sheet's latest roll."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -34,10 +34,11 @@ class Stage:
         if who == "Scene":
             sheet = Campaign.objects.get(id=self.gm.campaign.id).scene
             return scene.run_command(self.gm, "", name, self.filled_in(written, self.gm.campaign.id, sheet))
+        viewer, who = self.players.get(who, self.gm), who.removeprefix("GM for ")
         sheet_id, model = self.ids[who], Dossier if who in self.players else Threat
         arguments = self.filled_in(written, sheet_id, model.objects.get(id=sheet_id).sheet)
         run = play.run_command if who in self.players else threats.run_command
-        return run(self.players.get(who, self.gm), "", sheet_id, name, arguments)
+        return run(viewer, "", sheet_id, name, arguments)
 
     def filled_in(self, arguments: dict[str, Any], sheet_id: str, sheet: Any) -> dict[str, Any]:
         ids = {f"@{thing['name']}": thing["id"] for thing in named_things(sheet)}

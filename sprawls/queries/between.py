@@ -11,7 +11,7 @@ from dossiers.tables import table_for
 from sixthworld.campaigns.access import Viewer
 from sixthworld.campaigns.history import visible_entries
 from sixthworld.campaigns.models import Entry
-from sixthworld.rules.game import Tie
+from sixthworld.rules.game import Tie, Words
 from sixthworld.rules.sprawl.doom import Change, Doom, apply
 from sprawls.models import Calendar, GameSession, Peril, Run, Stage
 from sprawls.queries.doom import pasts
@@ -57,14 +57,15 @@ class Agenda:
     ties: dict[str, tuple[Dossier, Tie]]
     matters: list[Matter]
     era: Era
+    words: Words
 
     @property
     def fee(self) -> int:
-        return self.run.fee if self.run else 0
+        return self.run.fee if self.run and self.words.money else 0
 
     @property
     def xp(self) -> int:
-        return RUN_XP if self.run else 0
+        return RUN_XP if self.run and self.words.xp else 0
 
 
 def agenda(viewer: Viewer, run_id: str) -> Agenda:
@@ -76,7 +77,7 @@ def agenda(viewer: Viewer, run_id: str) -> Agenda:
         for runner in runners
         for tie in runner.rules.ties(table_for(viewer, runner))
     }
-    return Agenda(run, runners, ties, matters(viewer, run, now), now)
+    return Agenda(run, runners, ties, matters(viewer, run, now), now, viewer.campaign.rules.words)
 
 
 def matters(viewer: Viewer, run: Run | None, now: Era) -> list[Matter]:

@@ -8,6 +8,8 @@ import yaml
 from django.db import transaction
 from pypdf import PdfReader
 
+from dossiers.actions import roster
+from dossiers.forms import NewDossier
 from dossiers.models import Dossier
 from sixthworld.campaigns.models import Campaign
 from sixthworld.dice.models import Roll
@@ -40,7 +42,9 @@ def everything():
 
 
 def kind_of(stage, who):
-    return who if who in ("Scene", "Clock") else "character" if who in stage.players else "foe"
+    if who in ("Scene", "Clock"):
+        return who
+    return "character" if who.removeprefix("GM for ") in stage.players else "foe"
 
 
 def test_each_command_of_the_sample_and_the_tour_is_undone_and_redone_exactly(game, dice, monkeypatch):
@@ -60,9 +64,10 @@ def test_each_command_of_the_sample_and_the_tour_is_undone_and_redone_exactly(ga
 
     monkeypatch.setattr(Stage, "play", checked)
     _, stage = gather(game)
-    stage.ids |= {
-        f"Threat {number}": row.id for number, row in enumerate(Threat.objects.order_by("created_at"), 1)
-    }
+    stage.ids["In the scene"] = Threat.objects.filter(in_scene=True, shown=True).latest("created_at").id
+    if "guided" in game.ways:
+        stage.players["Draft"] = player = next(iter(stage.players.values()))
+        stage.ids["Draft"] = roster.create(player, "", NewDossier()).subject_id
     for turn in yaml.safe_load((TOURS / f"{game.folder}.yaml").read_text("utf-8")):
         stage.play(turn)
 

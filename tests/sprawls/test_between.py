@@ -66,7 +66,7 @@ def test_those_without_a_set_share_divide_the_rest():
     }
 
 
-@pytest.mark.parametrize(("shares", "words"), [(("900", "200"), "100¥ more"), (("500", "499"), "1¥ over")])
+@pytest.mark.parametrize(("shares", "words"), [(("900", "200"), "100 more"), (("500", "499"), "1 over")])
 def test_shares_that_do_not_add_up_are_refused(gm, runner, crewmate, shares, words):
     typed = {f"shares-{each.id}": share for each, share in zip((runner, crewmate), shares, strict=True)}
     refused = refusal(gm, pay="1k", **typed)

@@ -1,1 +1,59 @@
-[]
+- Draft: {set-archetype: {archetype: face}}
+- Draft: {toggle-look: {phrase: sharp suit}}
+- Draft: {suggest: {field: name}}
+- Moth: {release: {item: "@Urban Destroyer"}}
+- Tin Lily: {end-effect: {active: "@High ground"}}
+- Tin Lily: {roll: {move: rock-and-roll, item: "@Ares Predator", faces: 4 3}}
+- Tin Lily: {spend: {roll: $roll, key: prep}}
+- Tin Lily: {deal: {roll: $roll, item: "@Ares Predator"}}
+- Tin Lily: {spread: {roll: $roll, foe: $In the scene}}
+- Tin Lily: {mark: {what: ammo, "on": "@Ares Predator", by: -1}}
+- Tin Lily: {reload: {item: "@Ares Predator"}}
+- Tin Lily: {tag-item: {item: "@Katana", tag: forceful, "on": true}}
+- Tin Lily: {stow: {item: "@Ballistic Vest", stowed: true}}
+- Tin Lily: {discard: {item: "@Katana"}}
+- Tin Lily: {extract: {item: "@Smartlink"}}
+- Tin Lily: {invent: {kind: weapon, name: Nail gun, damage: 1d6}}
+- Tin Lily: {transfer: {to: $Moth, amount: 50}}
+- Tin Lily: {add-contact: {name: Auntie Wen}}
+- Tin Lily: {forget: {id: "@Auntie Wen"}}
+- Tin Lily: {add-bond: {name: A stranger}}
+- Tin Lily: {link-bond: {bond: "@A stranger", runner: $Moth}}
+- Tin Lily: {resolve-bond: {bond: "@Moth"}}
+- Tin Lily: {toggle-move: {move: go-tactical, "on": true}}
+- Tin Lily: {roll: {move: go-tactical, faces: 6 6}}
+- Tin Lily: {pick: {roll: $roll, option: go-tactical/hold}}
+- Tin Lily: {give-hold: {active: "@Go Tactical", to: $Moth}}
+- Tin Lily: {toggle-injury: {injury: weak, "on": true}}
+- Tin Lily: {toggle-raised: {stat: smooth, "on": true}}
+- GM for Tin Lily: {override: {number: armor, value: 1}}
+- GM for Tin Lily: {waive: {warning: Too much chrome}}
+- Tin Lily: {buy: {ref: datajack, price: 0}}
+- Tin Lily: {operate: {item: "@Datajack"}}
+- Tin Lily: {pass-time: {span: night}}
+- Moth: {advance: {stat: smooth}}
+- Moth: {build-spirit: {name: Gutter King, guard: 1}}
+- Moth: {buy: {ref: spirit-fetish, free: true}}
+- Moth: {invest: {item: "@Spirit Fetish", source: "@Sky Watcher"}}
+- Big Halt: {mark: {what: harm, "on": "@GMC Bulldog", by: 2}}
+- Big Halt: {repair: {item: "@GMC Bulldog"}}
+- Kestrel: {buy: {ref: cram, free: true}}
+- Kestrel: {roll: {move: pop-pills, faces: 1 1}}
+- Kestrel: {pass-time: {span: session}}
+- Kestrel: {pass-time: {span: session}}
+- Kestrel: {pass-time: {span: session}}
+- Kestrel: {pass-time: {span: session}}
+- Kestrel: {kick-habit: {habit: cram}}
+- Kestrel: {mark: {what: wounds, by: 8}}
+- Kestrel: {dismiss: {prompt: gut-check}}
+- Kestrel: {set-condition: {condition: bleeding}}
+- Kestrel: {set-condition: {condition: stable}}
+- Kestrel: {take-injury: {injury: weak}}
+- In the scene: {edit: {path: instinct, value: To feed}}
+- In the scene: {nudge: {path: wounds, by: 9}}
+- In the scene: {mark: {what: harm, by: 1}}
+- In the scene: {strike: {damage: 6}}
+- In the scene: {tag: {tag: insubstantial, "on": true}}
+- In the scene: {add-attack: {}}
+- In the scene: {inflict: {attack: "@Attack", state: poisoned}}
+- In the scene: {remove-attack: {attack: "@Attack"}}
