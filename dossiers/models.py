@@ -7,10 +7,12 @@ from django.db import models
 
 from sixthworld.accounts.models import User
 from sixthworld.campaigns.access import Viewer
-from sixthworld.campaigns.models import CampaignSubject, Subject, new_id
+from sixthworld.campaigns.models import Campaign, CampaignSubject, Subject, new_id
 from sixthworld.latest import Latest
 from sixthworld.rules.game import Game
+from sixthworld.rules.homebrew import Brew, Workshop
 from sixthworld.rules.patches import Document
+from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.registry import game_named
 from sixthworld.rules.reuse import with_checked_things
 from sixthworld.rules.table import BaseSheet
@@ -122,3 +124,44 @@ class PrivateNote(Subject):
 
     def topics(self, changed: Set[str]) -> list[str]:
         return [f"dossier:{self.dossier_id}"]
+
+
+class Homebrew(CampaignSubject):
+    """An entry that a GM has added to the game's catalogue. Every member may read it."""
+
+    game = models.CharField(max_length=40)
+    sheet = models.JSONField()
+    name = models.TextField()  # from the sheet
+
+    journalled = ("sheet", "name")
+
+    @property
+    def rules(self) -> Workshop:
+        game = game_named(self.game)
+        if game.workshop is None:
+            raise Refusal(f"{game.name} has no homebrew but threats.")
+        return game.workshop
+
+    @property
+    def title(self) -> str:
+        return self.name
+
+    def open(self) -> Brew:
+        return self.rules.open(self.sheet)
+
+    def store(self, brew: Brew) -> None:
+        checked = self.rules.open(brew.document())
+        self.sheet, self.name = checked.document(), checked.name
+
+    def restore(self, state: Document) -> None:
+        super().restore(state)
+        self.store(self.open())
+
+    def topics(self, changed: Set[str]) -> list[str]:
+        return ["homebrew", "campaign"]
+
+    @staticmethod
+    def stamp(campaign: Campaign) -> None:
+        """Call this, and save the campaign, after writing any of these rows outside an action. A campaign
+        with no such stamp has no homebrew, and its catalogue is kept for as long as the stamp stays."""
+        campaign.stamps = campaign.stamps | {Homebrew.kind(): new_id()}
