@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Literal
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal
 
 from sixthworld.rules.blocks import Row, Section
 from sixthworld.rules.fields import Input, validate
@@ -12,6 +12,9 @@ from sixthworld.rules.patches import Document
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.table import S, Table
 from sixthworld.rules.versions import Upgrade, upgraded
+
+if TYPE_CHECKING:
+    from sixthworld.rules.homebrew import Workshop
 
 Way = Literal["guided", "random", "paper"]
 Span = Literal["minutes", "scene", "session", "days"]  # a scene or a game session ends
@@ -191,6 +194,7 @@ class Game(Sheets[S]):
     settings: Sequence[Setting] = ()
     foes: Foes[Any]
     scenes: Scenes[Any] | None = None
+    workshop: "Workshop | None" = None
     ways: Mapping[Way, str] = {
         "guided": "Build step by step",
         "random": "Make one for me",
