@@ -99,7 +99,7 @@ class Table(Generic[S]):
     @property
     def surroundings(self) -> object:
         """All that a layout may depend on apart from its sheet."""
-        return list(self.crew.items()), self.settings
+        return list(self.crew.items()), self.settings, self.homebrew
 
     @property
     def scene(self) -> Any:
