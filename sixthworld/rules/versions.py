@@ -1,9 +1,12 @@
-"""Brings a stored document up to today's version, one step at a time."""
+"""Brings a document up to today's version, one step at a time.
 
-from collections.abc import Callable, Sequence
+Sheets, foes, scenes and homebrew take the same steps whether they come from the database or from a file,
+and a file's own layout has steps of its own. So no migration ever rewrites a document."""
+
+from collections.abc import Callable, Iterable, Sequence
 from copy import deepcopy
 
-from sixthworld.rules.patches import Document
+from sixthworld.rules.patches import Change, Document
 from sixthworld.rules.refusal import Refusal
 
 Upgrade = Callable[[Document], Document]
@@ -22,3 +25,17 @@ def upgraded(document: Document, steps: Sequence[Upgrade], what: str) -> Documen
     for number, step in enumerate(steps[version - 1 :], version + 1):
         document = step(deepcopy(document)) | {"version": number}
     return document
+
+
+def is_outdated(patch: list[Change], state: Document, later: Iterable[list[Change]]) -> bool:
+    """Whether a `later` patch upgraded a document that this one changed. Its paths and values would then
+    be an older version's, and reverting it could quietly put a wrong value in."""
+    documents = {name: state.get(name) for name, *inner in (change["path"] for change in patch) if inner}
+    versions = [
+        [name, "version"]
+        for name, document in documents.items()
+        if isinstance(document, dict) and document.get("version", 1) > 1
+    ]
+    return bool(versions) and any(
+        change["path"] in versions and change["before"] for changes in later for change in changes
+    )

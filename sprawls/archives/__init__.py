@@ -1,0 +1,1 @@
+"""Characters and campaigns as files. docs/formats.md describes them."""
