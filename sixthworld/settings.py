@@ -1,6 +1,7 @@
 """Django's settings. What a host may change comes from the environment: see docs/hosting.md."""
 
 import os
+import re
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -9,23 +10,29 @@ from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 
 from sixthworld.datafolder import data_folder, secret_key
+from sixthworld.logs import without_paths
 from sixthworld.resources import resource_folder
 
 DATA_DIR = data_folder()
 SECRET_KEY = os.environ.get("SIXTHWORLD_SECRET_KEY") or secret_key(DATA_DIR)
 DEBUG = False
 
-PUBLIC_URL = os.environ.get("SIXTHWORLD_PUBLIC_URL", "").strip().rstrip("/")
+PUBLIC_URL = os.environ.get("SIXTHWORLD_PUBLIC_URL", "").strip().rstrip("/").lower()
 LAN_URLS = os.environ.get("SIXTHWORLD_LAN_URLS", "").split()  # set by `serve --lan` for its workers
-if PUBLIC_URL and not PUBLIC_URL.startswith(("http://", "https://")):
-    raise ImproperlyConfigured("SIXTHWORLD_PUBLIC_URL must look like https://games.example.org")
+if PUBLIC_URL and not re.fullmatch(r"https?://[^/?#@\s]+", PUBLIC_URL):
+    raise ImproperlyConfigured("SIXTHWORLD_PUBLIC_URL must look like https://games.example.org, with no path")
 ALLOWED_HOSTS = [
     "127.0.0.1",
     "localhost",
     *(str(urlsplit(url).hostname) for url in [PUBLIC_URL, *LAN_URLS] if url),
 ]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https://")
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = PUBLIC_URL.startswith("https://")
+SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+SECURE_HSTS_SECONDS = 30 * 24 * 60 * 60
+# Whether every other site under the host's domain has TLS, now and for good, is not ours to promise.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 SESSION_COOKIE_AGE = 180 * 24 * 60 * 60  # groups go weeks between game nights
 
 DATABASES: dict[str, dict[str, Any]] = {}
@@ -62,6 +69,7 @@ INSTALLED_APPS = [
     "sprawls",
 ]
 MIDDLEWARE = [
+    "sixthworld.guards.behind_proxy",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -70,6 +78,8 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "sixthworld.guards.within_limits",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "sixthworld.accounts.middleware.SignInRequired",
 ]
@@ -114,8 +124,7 @@ USE_I18N = False
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    # Errors only: warnings name the path asked for, and an invite link's path is a secret.
-    "handlers": {"console": {"class": "logging.StreamHandler", "level": "ERROR"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "level": "ERROR", "filters": [without_paths]}},
     "root": {"handlers": ["console"]},
     "loggers": {"django": {"handlers": []}},
 }

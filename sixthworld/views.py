@@ -1,7 +1,9 @@
 """The health check and the error pages."""
 
+import sys
+
 from django.contrib.auth.decorators import login_not_required
-from django.db import DatabaseError, connection
+from django.db import DatabaseError, OperationalError, connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 
@@ -17,7 +19,7 @@ def health(request: HttpRequest) -> HttpResponse:
 
 
 def error(request: HttpRequest, status: int, title: str, message: str) -> HttpResponse:
-    if "HX-Request" in request.headers:
+    if "HX-Request" in request.headers or request.path.startswith("/api/"):
         return JsonResponse({"message": message, "field": ""}, status=status)
     return HttpResponse(render_to_string("error.html", {"title": title, "message": message}), status=status)
 
@@ -42,4 +44,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if isinstance(sys.exception(), OperationalError):
+        message = "The database is down or its disk is full, so nothing was saved. Try again in a moment."
+        return error(request, 503, "The server cannot save", message)
     return error(request, 500, "The server failed", "Try again. The server's console has the details.")

@@ -5,6 +5,7 @@ import os
 import pytest
 from hypothesis import settings
 
+from sixthworld import guards
 from tests.cast import Person
 from tests.factories import CampaignFactory, MemberFactory, UserFactory
 
@@ -18,6 +19,11 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("CI"):
         report.outcome, report.longrepr = "failed", f"In CI a skip is a failure: {report.longrepr[2]}"
     return report
+
+
+@pytest.fixture(autouse=True)
+def fresh_allowances():
+    guards.allowances.clear()
 
 
 @pytest.fixture

@@ -12,6 +12,8 @@ from urllib.parse import urlsplit
 import httpx
 import psycopg
 
+POSTGRES = os.environ.get("DATABASE_URL", "")
+
 
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
@@ -19,12 +21,13 @@ def free_port():
 
 
 class Server:
-    def __init__(self, folder, program=(sys.executable, "-m", "sixthworld")):
+    def __init__(self, folder, program=(sys.executable, "-m", "sixthworld"), postgres=POSTGRES):
         self.folder, self.program = folder, program
         self.port, self.process, self.log = free_port(), None, folder / "server.log"
         self.url = f"http://127.0.0.1:{self.port}"
         self.environment = {**os.environ, "SIXTHWORLD_DATA_DIR": str(folder / "data"), "PYTHONUTF8": "1"}
-        self.postgres, self.database = os.environ.get("DATABASE_URL"), f"sixthworld_{secrets.token_hex(6)}"
+        self.environment["DATABASE_URL"] = ""
+        self.postgres, self.database = postgres, f"sixthworld_{secrets.token_hex(6)}"
 
     def __enter__(self):
         if self.postgres:
@@ -38,6 +41,13 @@ class Server:
         self.stop()
         if self.postgres:
             self.administer(f"DROP DATABASE {self.database} WITH (FORCE)")
+
+    def twin(self, folder):
+        """Another server that shares nothing but the database and the settings."""
+        folder.mkdir()
+        other = Server(folder, self.program, postgres="")
+        other.environment = self.environment | {"SIXTHWORLD_DATA_DIR": str(folder / "data")}
+        return other
 
     def administer(self, statement):
         with psycopg.connect(self.postgres, autocommit=True) as connection:

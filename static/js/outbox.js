@@ -93,7 +93,7 @@ async function request(address, options = {}) {
   const response = await fetch(address, { ...options, headers, signal: AbortSignal.timeout(TIMEOUT_SECONDS * 1000) });
   const text = await response.text();
   state.signedOut = response.status === 401;
-  if (state.signedOut || response.status >= 500) throw new Error(`${address} answered ${response.status}`);
+  if (state.signedOut || response.status === 429 || response.status >= 500) throw new Error(`${address} answered ${response.status}`);
   return { response, text };
 }
 

@@ -1,5 +1,6 @@
 """`sixthworld serve`."""
 
+import errno
 import os
 import socket
 from argparse import ArgumentParser
@@ -25,12 +26,17 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--port", type=int, default=8000)
         parser.add_argument("--lan", action="store_true", help="let other devices on this network in")
+        parser.add_argument(
+            "--host", default="127.0.0.1", help="the address to listen on, for a proxy elsewhere"
+        )
         parser.add_argument("--workers", type=int, default=1, help="server processes (Postgres only)")
 
-    def handle(self, *args: Any, port: int, lan: bool, workers: int, **options: Any) -> None:
+    def handle(self, *args: Any, host: str, port: int, lan: bool, workers: int, **options: Any) -> None:
         if workers > 1 and connection.vendor == "sqlite":
             raise CommandError("SQLite serves one worker. Set DATABASE_URL to use Postgres with more.")
-        host = "0.0.0.0" if lan else "127.0.0.1"
+        if workers < 1:
+            raise CommandError("Give --workers a number from 1 up.")
+        host = "0.0.0.0" if lan else host
         check_port(host, port)
         database.migrate()
         staticfiles.collect()
@@ -72,7 +78,9 @@ class Command(BaseCommand):
 def check_port(host: str, port: int) -> None:
     try:
         socket.create_server((host, port)).close()
-    except (OSError, OverflowError):
+    except (OSError, OverflowError) as error:
+        if isinstance(error, OSError) and error.errno not in (errno.EADDRINUSE, errno.EACCES):
+            raise CommandError(f"This computer has no address {host}. Choose another with --host.") from None
         raise CommandError(f"Port {port} is busy or not allowed. Choose another with --port.") from None
 
 
