@@ -2,6 +2,7 @@
 
 import re
 from io import BytesIO
+from urllib.parse import parse_qsl
 
 import pytest
 from django.db import transaction
@@ -11,6 +12,9 @@ from pypdf import PdfReader
 
 from sixthworld.campaigns.live import hub
 from sprawls.models import District, GameSession, Headline, Map, Node, Peril, Person, Run, Sprawl, Threat
+from tests.api.bots import Bot
+from tests.api.routes import API_ROUTES, call_of
+from tests.discord.standin import SECRET, StandIn
 from tests.test_routes import ROUTES, request_of
 from tests.world import furnish, newest
 
@@ -117,9 +121,7 @@ def news(monkeypatch):
 
 
 def test_the_gm_finds_every_secret_and_nobody_else_finds_any(gm, owner, runner, news):
-    world, planter = furnish(gm, owner, runner), Planter(gm)
-    planter.notes_on_the_revealed(world)
-    hidden = planter.hidden_city(world) | planter.hidden_prep(world) | planter.hidden_threats(world)
+    planter, world, hidden = planted_worlds(gm, owner, runner)
     worlds = [world, world | hidden]
 
     assert found(gm.client, worlds) == set(planter.planted)
@@ -133,6 +135,59 @@ def test_the_gm_finds_every_secret_and_nobody_else_finds_any(gm, owner, runner, 
     assert f"dossier:{runner.id}" in heard
     assert not MARKER.search(heard)
     assert [kind for kind, hidden_id in hidden.items() if hidden_id in heard] == []
+
+
+def found_by(bot, worlds, narrowing=""):
+    """In any call of the API and on every page of its journal: the markers, and the ids of hidden things."""
+    replies = []
+    for method, address, body in {call_of(route, world) for world in worlds for route in API_ROUTES}:
+        with transaction.atomic():
+            narrowed = f"{address}{'&' if '?' in address else '?'}{narrowing}"
+            replies.append(text_of(bot.client.generic(method, narrowed, body)))
+            transaction.set_rollback(True)
+    page = {"newer": "start", "more": True}
+    while page["more"]:
+        page = bot.reads("journal", worlds[0]["campaign"], after=page["newer"], **dict(parse_qsl(narrowing)))
+        replies.append(str(page))
+    hidden = set(worlds[1].values()) - set(worlds[0].values())
+    return set(MARKER.findall(" ".join(replies))) | {each for each in hidden if each in " ".join(replies)}
+
+
+def planted_worlds(gm, owner, runner):
+    world, planter = furnish(gm, owner, runner), Planter(gm)
+    planter.notes_on_the_revealed(world)
+    hidden = planter.hidden_city(world) | planter.hidden_prep(world) | planter.hidden_threats(world)
+    return planter, world, hidden
+
+
+def test_only_a_gms_own_view_through_the_api_holds_a_secret(gm, owner, runner):
+    planter, world, hidden = planted_worlds(gm, owner, runner)
+    worlds = [world, world | hidden]
+
+    for_the_gm = found_by(Bot(gm), worlds)
+    secrets = {planter.planted.get(marker) for marker in for_the_gm}
+    assert {"roll", "reason", "district", "run", "node", "headline of a hidden sprawl"} <= secrets
+    assert set(hidden.values()) <= for_the_gm
+
+    assert found_by(Bot(owner), worlds) == set()
+    assert found_by(Bot(gm, "table"), worlds) == set()
+    assert found_by(Bot(gm), worlds, "seen_by=table") == set()
+
+
+def test_no_secret_is_posted_to_discord_and_nobody_gets_its_address_back(gm, owner, runner, monkeypatch):
+    discord = StandIn(monkeypatch)
+    _, world, _ = planted_worlds(gm, owner, runner)
+    gm.does("journal:text", world["session"], "name", value="Wet work")
+
+    posted = " ".join(discord.catch_up())
+    assert "The ferries have stopped" in posted
+    assert "Strong hit" in posted
+    assert not MARKER.search(posted)
+
+    for method, address in set(requests([world])):
+        with transaction.atomic():
+            assert SECRET not in text_of(gm.client.generic(method, address))
+            transaction.set_rollback(True)
 
 
 def test_a_recap_drafted_from_the_log_holds_no_secret(gm, owner, runner):

@@ -1,0 +1,1 @@
+"""What the API replies with, each shape beside the function that fills it in."""
