@@ -14,7 +14,7 @@ from sixthworld.campaigns.live import hub
 from sprawls.models import District, GameSession, Headline, Map, Node, Peril, Person, Run, Sprawl, Threat
 from tests.api.bots import Bot
 from tests.api.routes import API_ROUTES, call_of
-from tests.discord.standin import SECRET, StandIn
+from tests.discord.standin import ADDRESS, SECRET, StandIn
 from tests.test_routes import ROUTES, request_of
 from tests.world import furnish, newest
 
@@ -176,8 +176,8 @@ def test_only_a_gms_own_view_through_the_api_holds_a_secret(gm, owner, runner):
 
 def test_no_secret_is_posted_to_discord_and_nobody_gets_its_address_back(gm, owner, runner, monkeypatch):
     discord = StandIn(monkeypatch)
+    gm.does("discord:connect", gm.campaign.id, address=ADDRESS)
     _, world, _ = planted_worlds(gm, owner, runner)
-    gm.does("journal:text", world["session"], "name", value="Wet work")
 
     posted = " ".join(discord.catch_up())
     assert "The ferries have stopped" in posted

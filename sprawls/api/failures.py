@@ -4,7 +4,7 @@ import logging
 from collections.abc import Mapping
 from typing import Any
 
-from django.core.exceptions import PermissionDenied
+from django.core.exceptions import PermissionDenied, SuspiciousOperation
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
@@ -41,6 +41,8 @@ def as_failure(error: Any) -> Failure:
             )
         case PermissionDenied():
             return Failure(403, str(error))
+        case SuspiciousOperation():
+            return Failure(400, "The request is too large, or its query string has too many parts.")
         case Http404():
             return Failure(404, "Nothing is here. It was deleted, or moved, or is not for this token to see.")
     logger.error("An API call failed", exc_info=error)

@@ -118,6 +118,7 @@ def passed(view: View, request: HttpRequest, ids: dict[str, str]) -> HttpRespons
     if request.method == "OPTIONS":
         return HttpResponse(status=204, headers=PREFLIGHT)
     check_size(request)
+    request.encoding = "utf-8"  # whatever its Content-Type says
     response: HttpResponse = view(request, **ids)
     if response.status_code == 405:
         raise Failure(405, f"This address takes {response['Allow']}.", headers={"Allow": response["Allow"]})

@@ -26,7 +26,7 @@ logger = logging.getLogger(__name__)
 
 CLAIM = timedelta(minutes=2)  # longer than a post can take; after it, a dead process's message is sent again
 IDLE_SECONDS, BUSY_SECONDS = 30, 0.05
-FIRST_RETRY, LAST_RETRY = 2, 300
+FIRST_RETRY, LAST_RETRY = 2, 60
 BATCH = 50
 TROUBLES = {
     "slow down": "Discord has asked for a pause. Posting goes on by itself.",
@@ -108,8 +108,10 @@ def next_step(webhook: Webhook) -> Step:
             return Step(messages[sent], {"split_entry": entry.id, "parts_sent": sent + 1})
         if sent < len(messages):
             return Step(messages[sent], {"entry": entry.id})
+    if entries:
+        return Step("", {"entry": entries[-1].id})
     # The campaign was read before its entries, so nothing up to its number can have been missed.
-    return Step("", {"entry": entries[-1].id} if entries else {"sequence": webhook.campaign.sequence})
+    return Step("", {"sequence": webhook.campaign.sequence, "entry": 0, "split_entry": 0})
 
 
 def after(webhook: Webhook, step: Step, answer: "Answer") -> dict[str, Any]:

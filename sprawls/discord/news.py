@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import chain
 from typing import Any
 
 from django.db.models import QuerySet
@@ -19,13 +18,17 @@ from sprawls.models import GameSession, Headline, Webhook
 DIE_MARKS = {"hit": "**", "dropped": "~~"}
 
 
-def tell_roll(roll: Roll, entry: Entry) -> Iterator[str]:
+def tell_roll(roll: Roll, entry: Entry) -> list[str]:
+    return messages_of(roll_lines(roll, is_new=entry.is_card))
+
+
+def roll_lines(roll: Roll, *, is_new: bool) -> Iterator[str]:
     result, total = roll.thrown, str(roll.thrown.total).replace("-", "−")
     if roll.binned:
         taken_back = styled(joined(roll.roller_name, roll.label or roll.notation, total), "~~")
         yield from lines_of([*taken_back, " was taken back"])
         return
-    name = joined(roll.label or roll.notation, "" if entry.is_card else "changed")
+    name = joined(roll.label or roll.notation, "" if is_new else "changed")
     yield from lines_of([*styled(roll.roller_name, "**"), " · ", *styled(name)])
     dice = [piece for group in result.groups for piece in faces(group.dice, group.label, len(result.groups))]
     yield from lines_of([*dice, "→ ", *styled(joined(total, roll.verdict), "**")])
@@ -42,15 +45,17 @@ def faces(dice: tuple[Die, ...], label: str, groups: int) -> Iterator[str]:
         yield f"[{''.join(styled(die.text or ' ', DIE_MARKS.get(die.mark, '')))}] "
 
 
-def tell_headline(headline: Headline, entry: Entry) -> Iterator[str]:
-    yield from lines_of([*styled(headline.title, "**"), " ", *styled(headline.text)])
+def tell_headline(headline: Headline, entry: Entry) -> list[str]:
+    return messages_of(lines_of([*styled(headline.title, "**"), " ", *styled(headline.text)]))
 
 
-def tell_recap(session: GameSession, entry: Entry) -> Iterator[str]:
-    if session.recap and not session.binned:
-        replaces = any(change["path"] == ["recap"] and change["before"] for change in entry.patch)
-        title = joined(session.title, session.name, "updated recap" if replaces else "recap")
-        yield from chain(lines_of(styled(title), "## ", "## "), from_markdown(session.recap))
+def tell_recap(session: GameSession, entry: Entry) -> list[str]:
+    """Its title goes alone, so that renaming the session half way through moves no split."""
+    if not session.recap:
+        return []
+    replaces = any(change["path"] == ["recap"] and change["before"] for change in entry.patch)
+    title = joined(session.title, session.name, "updated recap" if replaces else "recap")
+    return [*lines_of(styled(title), "## "), *messages_of(from_markdown(session.recap))]
 
 
 @dataclass(frozen=True)
@@ -58,7 +63,7 @@ class Topic:
     model: type[CampaignSubject]
     switch: str  # the webhook's
     posted: set[str]  # the attributes whose change is news
-    tell: Callable[[Any, Entry], Iterator[str]]
+    tell: Callable[[Any, Entry], list[str]]
 
 
 TOPICS = {
@@ -89,7 +94,7 @@ def messages_for(webhook: Webhook, entry: Entry) -> list[str]:
         return []
     topic = TOPICS[entry.kind]
     subject = topic.model._default_manager.filter(id=entry.subject_id, campaign=webhook.campaign_id).first()
-    return messages_of(topic.tell(subject, entry)) if subject and subject.public_fields() else []
+    return topic.tell(subject, entry) if subject and subject.public_fields() else []
 
 
 def waiting(webhook: Webhook, most: int) -> int:

@@ -28,7 +28,7 @@ class Tap(Shape):
 class Item(Shape):
     """One thing on a sheet. `kind` says what it is drawn as, and more kinds may come.
 
-    `number` is null where `text` is not a whole number. A track's is its marked boxes, out of `size`, and
+    `number` is its figure if that is a whole number, and a roll's modifier. A track's is its marked boxes, out of `size`, and
     `hatched` of those are of a second sort, such as stun. `odds` gives each outcome's chance from 0 to 1."""
 
     kind: str
@@ -113,7 +113,10 @@ def read(ui: Controls, block: Block | blocks.Chip | None) -> dict[str, Any]:
         case blocks.Row(name, detail, aside, text):
             taps = taps_of(ui, name, block.tap) + buttons_of(ui, block.buttons)
             within = items_of(ui, [block.badge, block.track])
-            return words(name, joined(text, detail, aside), taps) | {"items": within}
+            return words(name, joined(text, detail, aside), taps) | {
+                "number": number_in(aside),
+                "items": within,
+            }
         case blocks.Chip(lead, text, tap):
             return words(lead, text, taps_of(ui, lead, tap))
         case blocks.Chips(label, chips, add):

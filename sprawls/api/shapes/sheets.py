@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from dossiers.models import Dossier
-from dossiers.tables import layout_of, summary_of
+from dossiers.tables import layout_of, scene_for, summary_of
 from sixthworld.campaigns.access import Viewer
 from sixthworld.controls import Controls
 from sixthworld.jinja import url
@@ -48,6 +48,7 @@ class Sheet(Character):
     notices: list[Item]
     rolls: list[Item]
     tabs: list[Tab]
+    scene: list[Item]
     stored: dict[str, Any]
 
 
@@ -128,6 +129,7 @@ def sheet_of(viewer: Viewer, dossier: Dossier, ui: Controls) -> Sheet:
     return Sheet(
         **identity(viewer, dossier),
         **DERIVED.get((ui, viewer.is_gm), (layout,), lambda: derived(ui, layout)),
+        scene=items_of(ui, scene_for(viewer, dossier) if dossier.is_played else ()),
         stored=dossier.read().model_dump(mode="json"),
     )
 
