@@ -12,6 +12,8 @@ urlpatterns = [
     path("", include("sixthworld.dice.urls")),
     path("", include("sprawls.urls")),
     path("", include("sprawls.printing.urls")),
+    path("", include("sprawls.discord.urls")),
+    path("", include("sprawls.api.urls")),
 ]
 
 handler400 = views.bad_request

@@ -7,10 +7,13 @@ class SprawlsConfig(AppConfig):
     name = "sprawls"
 
     def ready(self) -> None:
-        from sixthworld.campaigns.kinds import Kind, register
+        from sixthworld.campaigns.kinds import GROUP_PANELS, WITNESSES, Kind, register
         from sixthworld.campaigns.live import sockets
+        from sixthworld.chores import CHORES
         from sprawls import models
         from sprawls.actions import reveals, secrets, television
+        from sprawls.discord import delivery
+        from sprawls.discord.views import panel
         from sprawls.queries import threats
         from sprawls.views.television import socket
 
@@ -26,3 +29,6 @@ class SprawlsConfig(AppConfig):
             ),
         )
         sockets.ROUTES["tv/<slug:token>/live/"] = socket
+        WITNESSES.append(delivery.witness)
+        CHORES.append(delivery.CHORE)
+        GROUP_PANELS["discord/panel.html"] = panel

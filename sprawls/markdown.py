@@ -37,10 +37,13 @@ def too_deep(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     return state.level >= DEEPEST and paragraph(state, start, end, silent)
 
 
+def parse(text: str) -> list[Token]:
+    return parser(links=text.count("[") <= MOST_BRACKETS).parse(text)  # it is slow to give up on a bracket
+
+
 @lru_cache(maxsize=128)
 def render(text: str) -> Markup:
-    markdown = parser(links=text.count("[") <= MOST_BRACKETS)  # it is slow to give up on a bracket
-    tokens = markdown.parse(text)
+    markdown, tokens = parser(links=True), parse(text)
     rank_headings(tokens)
     for token in tokens:
         token.children = token.children and list(with_safe_links(token.children))

@@ -6,6 +6,8 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 
 from sixthworld.campaigns.models import Action
+from tests.api.routes import API_ROUTES
+from tests.discord.standin import ADDRESS
 from tests.world import furnish
 
 OK, SIGN_IN, REFUSED = "ok", "sign in", 422
@@ -165,6 +167,13 @@ ROUTES = {
     "threats:assault": ("GET {threat}", SECRET),
     "scenes:command": ("POST {campaign} none", (404, 403, 403, 404, SIGN_IN)),  # this game has no scene
     "scenes:drawer": ("GET {campaign} none", (404, 403, 403, 404, SIGN_IN)),
+    "tokens:index": ("GET", USERS),
+    "tokens:make": ("POST ?name=Bot", USERS),
+    "tokens:revoke": ("POST none", USERS),  # each user's own, if they have one of that id
+    "discord:connect": ("POST {campaign} ?address=" + ADDRESS, GM),
+    "discord:switch": ("POST {campaign} ?topic=rolls&on=false", (REFUSED, *GM[1:])),  # it has no webhook
+    "discord:test": ("POST {campaign}", (REFUSED, *GM[1:])),
+    "discord:disconnect": ("POST {campaign}", GM),
     "screen:page": ("GET {campaign}", GM),
     "screen:clock": ("POST {campaign} ?what=end-scene", GM),
     "screen:guidance": ("GET {campaign}", GM),
@@ -206,7 +215,7 @@ def world(gm, owner, runner):
 
 
 def test_every_route_has_a_row():
-    assert set(route_names(get_resolver())) == set(ROUTES)
+    assert set(route_names(get_resolver())) == {*ROUTES, *API_ROUTES}
 
 
 def test_every_role_gets_what_its_column_says(world, gm, owner, teammate, stranger):

@@ -98,6 +98,10 @@ def set_portrait(request: HttpRequest, dossier_id: str) -> Receipt:
 @reads
 def portrait(request: HttpRequest, dossier_id: str, portrait_id: str) -> HttpResponse:
     _, dossier = opened(request, dossier_id)
+    return portrait_of(dossier, portrait_id)
+
+
+def portrait_of(dossier: Dossier, portrait_id: str) -> HttpResponse:
     if dossier.portrait is None or dossier.portrait_id != portrait_id:
         raise Http404
     headers = {"Cache-Control": "private, max-age=31536000, immutable"}

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from sixthworld.campaigns.models import Subject
 
 if TYPE_CHECKING:
+    from sixthworld.campaigns.access import Viewer
     from sixthworld.campaigns.journal import Act
 
 
@@ -26,6 +27,8 @@ class Kind:
 KINDS: dict[str, Kind] = {}
 # Each is told of every action that changed something, inside its transaction.
 WITNESSES: list[Callable[["Act"], None]] = []
+# Other apps' parts of the Group page: a template with a `panel` macro, and what gives that its arguments.
+GROUP_PANELS: dict[str, Callable[["Viewer"], dict[str, Any]]] = {}
 
 
 def register(*kinds: Kind) -> None:

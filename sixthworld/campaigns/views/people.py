@@ -13,6 +13,7 @@ from sixthworld.campaigns import actions, queries
 from sixthworld.campaigns.access import open_invite, table_viewer_of
 from sixthworld.campaigns.forms import Disguise, NewInvite, Role
 from sixthworld.campaigns.journal import Receipt
+from sixthworld.campaigns.kinds import GROUP_PANELS
 from sixthworld.campaigns.models import Invite
 from sixthworld.campaigns.replies import current_page, form_of, page, reads, retry_key, show, writes
 from sixthworld.rules.refusal import Refusal
@@ -43,6 +44,7 @@ def people(request: HttpRequest, campaign_id: str) -> HttpResponse:
         address=address,
         only_this_computer=is_loopback(address),
         settings=viewer.campaign.rules.settings,
+        panels={template: arguments(viewer) for template, arguments in GROUP_PANELS.items()},
     )
 
 
