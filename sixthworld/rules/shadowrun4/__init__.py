@@ -1,0 +1,1 @@
+"""Shadowrun 4, as far as its quick-start rules go."""

@@ -1,0 +1,1 @@
+"""Reads the saves of Chummer, the character builder."""

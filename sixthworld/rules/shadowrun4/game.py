@@ -1,0 +1,100 @@
+"""Shadowrun 4, as the apps see it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from sixthworld.rules import names
+from sixthworld.rules.blocks import Section
+from sixthworld.rules.game import Converted, Game, Reward, Scenes, Span, Way, Words
+from sixthworld.rules.layouts import Layout, Summary
+from sixthworld.rules.patches import Document
+from sixthworld.rules.shadowrun4 import commands, npcs, turns
+from sixthworld.rules.shadowrun4.catalogue import samples
+from sixthworld.rules.shadowrun4.chummer.character import convert
+from sixthworld.rules.shadowrun4.monitors import condition, unhurt
+from sixthworld.rules.shadowrun4.scene import Scene
+from sixthworld.rules.shadowrun4.screens import editing, paper, play, reference, rolling, scene
+from sixthworld.rules.shadowrun4.sheet import VERSION, Sheet
+from sixthworld.rules.table import Table
+
+ANSWERS = {"answer": rolling.AnswerDrawer, "resist": rolling.ResistDrawer}
+
+
+class SharedScene(Scenes[Scene]):
+    name = "The scene"
+    sheet_type = Scene
+    commands = commands.SCENE_COMMANDS
+    drawers = {**ANSWERS, "call": rolling.CallDrawer, "initiative": rolling.InitiativeDrawer}
+
+    def blank(self) -> Scene:
+        return Scene(version=VERSION)
+
+    def show(self, table: Table[Any]) -> Sequence[Section]:
+        return scene.show(table)
+
+    def pass_time(self, table: Table[Scene], span: Span, amount: int = 1) -> None:
+        if span != "minutes":
+            table.sheet = self.blank()
+
+
+class Shadowrun4(Game[Sheet]):
+    id = "shadowrun4"
+    name = "Shadowrun 4"
+    folder = "shadowrun4"
+    accent = "coral"
+    save_suffix = ".chum"
+    sheet_type = Sheet
+    commands = commands.COMMANDS
+    drawers = {**npcs.DRAWERS, **ANSWERS, "samples": editing.SamplesDrawer, "essence": editing.EssenceDrawer}
+    foes = npcs.Npcs()
+    scenes = SharedScene()
+    ways = {"paper": "Fill in a blank sheet", "random": "Give me a sample character"}
+    words = Words(rolls="Tests", find_roll="Find a skill", xp="Karma", free_advance="")
+
+    def blank(self) -> Sheet:
+        return commands.blank()
+
+    def begin(self, table: Table[Sheet], way: Way) -> None:
+        if way == "random":
+            table.sheet.name = names.street_name(table.source, [mate.name for mate in table.crew.values()])
+            commands.TakeSample(sample=table.source.choice(list(samples()))).apply(table)
+
+    def summary(self, table: Table[Sheet]) -> Summary:
+        return play.summary(table.sheet)
+
+    def play(self, table: Table[Sheet]) -> Layout:
+        return play.layout(table.sheet)
+
+    def paper(self, table: Table[Sheet], *, marks: bool) -> Layout:
+        return play.layout(table.sheet if marks else unhurt(table.sheet))
+
+    def playbooks(self, table: Table[Sheet]) -> Mapping[str, Layout]:
+        return {self.name: paper.blank_layout()}
+
+    def edit(self, table: Table[Sheet]) -> Sequence[Section]:
+        return editing.edit_sections(table.sheet)
+
+    def reference(self) -> Sequence[Section]:
+        return reference.reference()
+
+    def crib(self, table: Table[Sheet]) -> Sequence[Section]:
+        return reference.part("crib")
+
+    def guidance(self) -> Sequence[Section]:
+        return reference.part("guidance")
+
+    def convert(self, save: bytes) -> Converted[Sheet] | None:
+        return convert(save)
+
+    def shares(self, sheet: Sheet) -> list[Document]:
+        return [turns.DOWN] if condition(sheet) else []
+
+    def is_alive(self, sheet: Sheet) -> bool:
+        return condition(sheet) != "dead"
+
+    def reward(self, table: Table[Sheet], reward: Reward) -> None:
+        table.sheet.nuyen += reward.pay
+        table.sheet.karma += reward.xp
+        gains = {f"{reward.pay:,}¥": reward.pay, f"{reward.xp} Karma": reward.xp}
+        if earned := " and ".join(text for text, amount in gains.items() if amount):
+            table.say(f"earned {earned} ({reward.note})" if reward.note else f"earned {earned}")

@@ -1,0 +1,95 @@
+"""The opposition: the same sheet and tests as a character's, on a card for the GM."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from sixthworld.rules import forms
+from sixthworld.rules.blocks import Block, Button, Buttons, Chip, Do, Open, Row, Section
+from sixthworld.rules.fields import joined, signed
+from sixthworld.rules.game import Drawer, Foes
+from sixthworld.rules.layouts import Face, Summary
+from sixthworld.rules.shadowrun4.catalogue import bestiary
+from sixthworld.rules.shadowrun4.commands import NPC_COMMANDS
+from sixthworld.rules.shadowrun4.monitors import Monitor, condition, monitors, unhurt, wound_penalty
+from sixthworld.rules.shadowrun4.pools import Test
+from sixthworld.rules.shadowrun4.screens import editing, play, rolling
+from sixthworld.rules.shadowrun4.sheet import VERSION, Npc, average
+from sixthworld.rules.table import Table
+
+FACE_BOXES = 10  # for everybody, because a track's true size would tell the players an attribute
+SKILLS_ON_A_CARD = 6
+
+DRAWERS: dict[str, type[Drawer]] = {
+    "new": forms.NewDrawer,
+    "thing": forms.ThingDrawer,
+    "roll": rolling.RollDrawer,
+    "initiative": rolling.InitiativeDrawer,
+    "skills": editing.SkillsDrawer,
+    "monitors": editing.MonitorsDrawer,
+}
+
+
+def attributes(npc: Npc) -> str:
+    return joined(*(f"{play.short(each)} {npc.written(each)}" for each in npc.attributes))
+
+
+def pools(npc: Npc) -> dict[str, str]:
+    """By skill id, the best first."""
+    dice = {skill.id: Test(lead=skill.id).pool(npc).dice for skill in npc.skills}
+    skills = sorted(npc.skills, key=lambda skill: -dice[skill.id])
+    return {skill.id: f"{forms.title_of(skill)} {dice[skill.id]}" for skill in skills}
+
+
+def monitor_row(npc: Npc, monitor: Monitor) -> Row:
+    label = monitor.kind.title()
+    track = replace(play.track(monitor), label=f"{npc.name} {label}", shape="small")
+    return Row(label, tap=Open("monitors"), track=track)
+
+
+class Npcs(Foes[Npc]):
+    name = "An NPC"
+    sheet_type = Npc
+    commands = NPC_COMMANDS
+    drawers = DRAWERS
+
+    def blank(self) -> Npc:
+        return Npc(version=VERSION, name="New NPC", natural=average())
+
+    def bestiary(self) -> Mapping[str, Npc]:
+        return bestiary()
+
+    def barrier(self, name: str) -> Npc:
+        return Npc(version=VERSION, name=name, metatype="", concept="Barrier")
+
+    def fresh(self, foe: Npc) -> Npc:
+        return unhurt(foe)
+
+    def face(self, foe: Npc) -> Face:
+        worst = max(max(each.filled * FACE_BOXES // each.size, min(1, each.filled)) for each in monitors(foe))
+        return Face(foe.name, foe.seen, worst, FACE_BOXES)
+
+    def describe(self, foe: Npc) -> Row:
+        kit = [f"{each.name} ({each.line})" if each.line else each.name for each in (*foe.weapons, *foe.armor)]
+        lines = [attributes(foe), ", ".join(pools(foe).values()), "; ".join(kit)]
+        figures = joined(f"Initiative {foe.initiative}", "/".join(str(each.size) for each in monitors(foe)) + " boxes")
+        badge = Chip(foe.concept or "NPC")
+        return Row(foe.name, "\n".join(filter(None, lines)), figures, badge=badge, keywords=foe.seen, rule=foe.seen)
+
+    def summary(self, table: Table[Npc]) -> Summary:
+        npc = table.sheet
+        best = list(pools(npc).items())[:SKILLS_ON_A_CARD]
+        buttons = [
+            *(Button(label, Do("roll", {"test": key}, rolls=True), spoken=f"{npc.name}: {label}") for key, label in best),
+            Button("Test…", Open("roll", {"test": best[0][0] if best else "body"}), spoken=f"A test for {npc.name}"),
+            Button(f"Init {npc.initiative}", Open("initiative"), spoken=f"Initiative for {npc.name}"),
+        ]
+        blocks: list[Block] = [
+            *(monitor_row(npc, monitor) for monitor in monitors(npc)),
+            Buttons(buttons),
+            *(Row(each.name, aside=each.line) for each in (*npc.weapons, *npc.armor)),
+        ]
+        wounds = f"wounds {signed(penalty)}" if (penalty := wound_penalty(npc)) else ""
+        return Summary(joined(attributes(npc), wounds, condition(npc)), blocks)
+
+    def edit(self, table: Table[Npc]) -> Sequence[Section]:
+        return editing.edit_sections(table.sheet)

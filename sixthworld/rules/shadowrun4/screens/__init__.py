@@ -1,0 +1,1 @@
+"""What Shadowrun 4 shows, as blocks."""

@@ -1,0 +1,176 @@
+"""The sheet in play: vitals, attributes, tests and what the character has."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from sixthworld.rules.blocks import Block, Button, Do, Field, Notice, Open, RollRow, Row, Section, Stat, Text, Track
+from sixthworld.rules.dice.sr4 import Sr4
+from sixthworld.rules.fields import fold, joined, plural, signed
+from sixthworld.rules.forms import inputs, title_of
+from sixthworld.rules.layouts import Layout, Summary, Tab
+from sixthworld.rules.rolling import odds_of
+from sixthworld.rules.shadowrun4.catalogue import catalogue, listed_skill
+from sixthworld.rules.shadowrun4.commands import is_blank
+from sixthworld.rules.shadowrun4.kit import Holder, Spell, Weapon
+from sixthworld.rules.shadowrun4.monitors import Monitor, condition, monitors, wound_penalty
+from sixthworld.rules.shadowrun4.pools import Test, initiative_pool
+from sixthworld.rules.shadowrun4.sheet import Attribute, Sheet, Skill
+
+SKILL_SECTIONS = {"active": "Active skills", "knowledge": "Knowledge skills", "language": "Languages"}
+
+
+def layout(sheet: Sheet) -> Layout:
+    return Layout(
+        summary=summary(sheet),
+        tiles=[Stat(short(each), sheet.written(each), Open("roll", {"test": each})) for each in sheet.attributes],
+        notices=list(notices(sheet)),
+        rolls=list(roll_sections(sheet)),
+        tabs=[
+            Tab("loadout", "Loadout", "gear", loadout(sheet)),
+            Tab("gear", "Gear & nuyen", "gear", [funds(sheet), *lists(sheet, ["gear"], ["vehicles"])]),
+            Tab("people", "People", "people", [*lists(sheet, ["contacts", "qualities"]), *story(sheet)]),
+        ],
+    )
+
+
+def short(attribute: Attribute) -> str:
+    return attribute[:3].upper()
+
+
+def track(monitor: Monitor) -> Track:
+    return Track(
+        monitor.kind.title(),
+        monitor.filled,
+        monitor.size,
+        Do("mark", {"track": monitor.kind}),
+        caption=f"/ {monitor.size}",
+        tone="harm" if monitor.kind == "physical" else "chrome",
+        shape="large",
+        explain=Open("monitors"),
+    )
+
+
+def summary(sheet: Sheet) -> Summary:
+    vitals: list[Block] = [
+        *map(track, monitors(sheet)),
+        Stat("Init", str(sheet.initiative), Open("initiative"), "accent"),
+        Stat("Ess", sheet.essence.replace("-", "−"), Open("essence"), "arcane"),
+    ]
+    if penalty := wound_penalty(sheet):
+        vitals.append(Stat("Wounds", signed(penalty), Open("monitors"), "harm"))
+    return Summary(joined(sheet.metatype, sheet.concept, sheet.alias, condition(sheet)), vitals)
+
+
+def notices(sheet: Sheet) -> Iterator[Notice]:
+    if state := condition(sheet):
+        yield Notice(f"{state.title()}.", f"The {'Physical' if state == 'dead' else 'Stun'} track is full.")
+    if is_blank(sheet):
+        samples = Button("Use a sample", Open("samples"))
+        yield Notice("A blank sheet.", "Fill it in under Edit, or start from a sample.", [samples], "accent")
+
+
+def skill_row(sheet: Sheet, skill: Skill) -> RollRow:
+    pool, arguments = Test(lead=skill.id).pool(sheet), {"test": skill.id}
+    rating = f"{skill.rating} + {skill.attribute.title()}" if skill.rating else "Defaulting"
+    note = joined(f"{rating} {signed(skill.bonus)}" if skill.bonus else rating, skill.specialty)
+    roll = Do("roll", arguments, rolls=True)
+    return RollRow(title_of(skill), note, roll, Open("roll", arguments), str(pool.dice), odds_of(Sr4(pool.dice)))
+
+
+def roll_sections(sheet: Sheet) -> Iterator[Section]:
+    for kind, title in SKILL_SECTIONS.items():
+        skills = sorted((each for each in sheet.skills if each.kind == kind), key=lambda each: fold(each.name))
+        blocks: list[Block] = [skill_row(sheet, skill) for skill in skills]
+        if kind == "active":
+            blocks += other_tests(sheet)
+        if kind == "language" and sheet.native:
+            blocks.append(Row(sheet.native, aside="native"))
+        if blocks:
+            yield Section(title, blocks, aside="Dice pool", front=True)
+
+
+def other_tests(sheet: Sheet) -> list[RollRow]:
+    another = Open("roll", {"test": Test(lead="Perception").skill_on(sheet).id or "Perception"})
+    passes = f"{sheet.passes} passes" if sheet.passes > 1 else plural(1, "pass")
+    return [
+        RollRow(
+            "Initiative",
+            joined("Reaction + Intuition", passes),
+            Do("initiative", rolls=True),
+            Open("initiative"),
+            str(initiative_pool(sheet).dice),
+        ),
+        RollRow(
+            "Any other skill",
+            "Defaulting: its attribute − 1",
+            another,
+            another,
+            also_called=" ".join(catalogue().skills),
+        ),
+    ]
+
+
+def loadout(sheet: Sheet) -> list[Section]:
+    sections = lists(sheet, ["weapons", "armor"], ["spells", "powers", "spirits"])
+    for section in sections:
+        section.front = section.title in ("Weapons", "Armor")
+    return [*sections, *lists(sheet, ["implants"])]
+
+
+def lists(sheet: Sheet, always: list[str], if_any: list[str] | None = None) -> list[Section]:
+    return [things_section(sheet, name) for name in (*always, *(if_any or ())) if name in always or getattr(sheet, name)]
+
+
+def things_section(sheet: Sheet, name: str) -> Section:
+    title = Sheet.model_fields[name].title or ""
+    rows = [row for thing in getattr(sheet, name) for row in thing_rows(sheet, thing, f"{name}/#{thing.id}")]
+    return Section(title, rows, [Button("Add", Open("new", {"path": name}), spoken=f"Add to {title}")])
+
+
+def thing_rows(sheet: Sheet, thing: Any, path: str) -> Iterator[Row]:
+    row = Row(title_of(thing), thing.line, tap=Open("thing", {"path": path}), rule=thing.notes)
+    if test := test_for(sheet, thing):
+        pool = test.pool(sheet)
+        roll = Open("roll", {"test": test.skill_on(sheet).id or test.lead})
+        row.buttons = [Button(f"{pool.dice} dice", roll, spoken=f"{row.name}: {pool.name}, {pool.dice} dice")]
+        row.printed = str(pool.dice)
+    yield row
+    for child in getattr(thing, "children", ()):
+        opens = Open("thing", {"path": f"{path}/children/#{child.id}"})
+        yield Row(title_of(child), in_full(child), tap=opens, nested=True, rule=child.notes)
+
+
+def in_full(holder: Holder) -> str:
+    """Rows indent only once, so whatever lies deeper is named on its holder's line."""
+    inside = [
+        f"{title_of(child)} ({line})" if (line := in_full(child)) else title_of(child)
+        for child in holder.children
+    ]
+    return joined(holder.line, ", ".join(inside))
+
+
+def test_for(sheet: Sheet, thing: object) -> Test | None:
+    name = "Spellcasting" if isinstance(thing, Spell) else thing.skill if isinstance(thing, Weapon) else ""
+    known = listed_skill(name) or any(fold(skill.name) == fold(name) for skill in sheet.skills)
+    return Test(lead=name) if name and known else None
+
+
+def funds(sheet: Sheet) -> Section:
+    nuyen = Field("Nuyen", "nuyen", f"{sheet.nuyen:,}", "number")
+    return Section("Nuyen and Karma", [nuyen, *inputs(sheet, "karma")])
+
+
+def story(sheet: Sheet) -> Iterator[Section]:
+    metatypes = {fold(name): text for name, text in catalogue().metatypes.items()}
+    written = {
+        sheet.metatype: metatypes.get(fold(sheet.metatype), ""),
+        "Description": sheet.description,
+        "Background": sheet.background,
+    }
+    blocks = [
+        Text(paragraph, "" if at else f"{lead}.")
+        for lead, text in written.items()
+        for at, paragraph in enumerate(filter(str.strip, text.splitlines()))
+    ]
+    if blocks:
+        yield Section("Who they are", blocks)

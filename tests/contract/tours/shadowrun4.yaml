@@ -1,0 +1,16 @@
+- Scene: {answer: {who: $Latchkey}}
+- Scene: {announce: {}}
+- Scene: {call: {test: strength, plus: body}}
+- Scene: {dismiss: {}}
+- Security guard: {roll: {test: strength, opposed: true, against: [$Latchkey], faces: 1 2 3 4 5}}
+- Latchkey: {resist: {faces: 2 3 6}}
+- Scene: {break-tie: {}}
+- Scene: {end-fight: {}}
+- Scene: {initiative: {who: $Bollard}}
+- Bollard: {nudge: {path: natural/body, by: 1}}
+- Bollard: {add: {path: gear, name: Rope}}
+- Bollard: {remove: {path: "gear/#@Rope"}}
+- Wage mage: {edit: {path: alias, value: Dr. Ash}}
+- Wage mage: {nudge: {path: augments/reaction, by: 1}}
+- Wage mage: {add: {path: skills, name: Con, attribute: charisma}}
+- Wage mage: {remove: {path: "skills/#@Con"}}
