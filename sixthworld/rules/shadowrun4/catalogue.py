@@ -9,7 +9,6 @@ from sixthworld.rules.shadowrun4.sheet import VERSION, Attribute, Npc, S, Sheet
 from sixthworld.rules.table import Record
 
 
-
 class Catalogue(Record):
     metatypes: dict[str, str]
     skills: dict[str, Attribute]

@@ -62,7 +62,9 @@ class TakeSample(Command):
         if not is_blank(table.sheet):
             raise Refusal("This sheet has been written on. Start a new one to use a sample.")
         sample, own = samples()[self.sample], table.sheet
-        table.sheet = sample.model_copy(update={"name": own.name or sample.name, "notes": own.notes}, deep=True)
+        table.sheet = sample.model_copy(
+            update={"name": own.name or sample.name, "notes": own.notes}, deep=True
+        )
         table.say(f"started from a sample: {sample.concept}")
 
 
@@ -75,7 +77,8 @@ NPC_COMMANDS: dict[str, type[Command]] = {
     "roll": testing.Roll,
     "initiative": turns.RollInitiative,
 }
-COMMANDS = NPC_COMMANDS | {
+COMMANDS: dict[str, type[Command]] = {
+    **NPC_COMMANDS,
     "take-sample": TakeSample,
     "answer": calls.Answer,
     "resist": testing.Resist,

@@ -5,7 +5,7 @@ from typing import Any
 
 from sixthworld.rules import names
 from sixthworld.rules.blocks import Section
-from sixthworld.rules.game import Converted, Game, Reward, Scenes, Span, Way, Words
+from sixthworld.rules.game import Converted, Drawer, Game, Reward, Scenes, Span, Way, Words
 from sixthworld.rules.layouts import Layout, Summary
 from sixthworld.rules.patches import Document
 from sixthworld.rules.shadowrun4 import commands, npcs, turns
@@ -17,7 +17,7 @@ from sixthworld.rules.shadowrun4.screens import editing, paper, play, reference,
 from sixthworld.rules.shadowrun4.sheet import VERSION, Sheet
 from sixthworld.rules.table import Table
 
-ANSWERS = {"answer": rolling.AnswerDrawer, "resist": rolling.ResistDrawer}
+ANSWERS: dict[str, type[Drawer]] = {"answer": rolling.AnswerDrawer, "resist": rolling.ResistDrawer}
 
 
 class SharedScene(Scenes[Scene]):

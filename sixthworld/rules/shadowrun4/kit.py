@@ -1,4 +1,4 @@
-"""The things that a sheet lists. The quick start has no rules for them, so their figures are only recorded."""
+"""The things that a sheet lists. The quick start has no rules for them: their figures are only recorded."""
 
 from typing import Annotated, Literal
 

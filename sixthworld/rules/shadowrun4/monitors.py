@@ -1,4 +1,4 @@
-"""The two condition monitors. The quick start gives them no size and no penalty, so those are our defaults."""
+"""The two condition monitors. The quick start gives no size and no penalty, so those are our defaults."""
 
 from dataclasses import dataclass
 from math import ceil

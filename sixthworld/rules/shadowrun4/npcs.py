@@ -69,18 +69,31 @@ class Npcs(Foes[Npc]):
         return Face(foe.name, foe.seen, worst, FACE_BOXES)
 
     def describe(self, foe: Npc) -> Row:
-        kit = [f"{each.name} ({each.line})" if each.line else each.name for each in (*foe.weapons, *foe.armor)]
+        kit = [
+            f"{each.name} ({each.line})" if each.line else each.name for each in (*foe.weapons, *foe.armor)
+        ]
         lines = [attributes(foe), ", ".join(pools(foe).values()), "; ".join(kit)]
-        figures = joined(f"Initiative {foe.initiative}", "/".join(str(each.size) for each in monitors(foe)) + " boxes")
+        figures = joined(
+            f"Initiative {foe.initiative}", "/".join(str(each.size) for each in monitors(foe)) + " boxes"
+        )
         badge = Chip(foe.concept or "NPC")
-        return Row(foe.name, "\n".join(filter(None, lines)), figures, badge=badge, keywords=foe.seen, rule=foe.seen)
+        return Row(
+            foe.name, "\n".join(filter(None, lines)), figures, badge=badge, keywords=foe.seen, rule=foe.seen
+        )
 
     def summary(self, table: Table[Npc]) -> Summary:
         npc = table.sheet
         best = list(pools(npc).items())[:SKILLS_ON_A_CARD]
         buttons = [
-            *(Button(label, Do("roll", {"test": key}, rolls=True), spoken=f"{npc.name}: {label}") for key, label in best),
-            Button("Test…", Open("roll", {"test": best[0][0] if best else "body"}), spoken=f"A test for {npc.name}"),
+            *(
+                Button(label, Do("roll", {"test": key}, rolls=True), spoken=f"{npc.name}: {label}")
+                for key, label in best
+            ),
+            Button(
+                "Test…",
+                Open("roll", {"test": best[0][0] if best else "body"}),
+                spoken=f"A test for {npc.name}",
+            ),
             Button(f"Init {npc.initiative}", Open("initiative"), spoken=f"Initiative for {npc.name}"),
         ]
         blocks: list[Block] = [

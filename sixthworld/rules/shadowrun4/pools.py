@@ -42,7 +42,7 @@ class Pool:
 
 
 class Test(Record):
-    """`lead` is an attribute, or a skill's id or name. `plus` is a second attribute, or a skill's other one."""
+    """`lead` is an attribute, or a skill's id or name. `plus` is the attribute to add to it."""
 
     lead: Label
     plus: Plus = ""
@@ -83,7 +83,9 @@ class Test(Record):
     @property
     def name(self) -> str:
         """Of a test that is for anybody."""
-        return " + ".join(filter(None, [self.lead.title() if self.attribute else self.lead, self.plus.title()]))
+        return " + ".join(
+            filter(None, [self.lead.title() if self.attribute else self.lead, self.plus.title()])
+        )
 
 
 def attribute_part(sheet: Sheet, attribute: Attribute) -> Part:

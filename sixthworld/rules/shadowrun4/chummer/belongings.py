@@ -42,7 +42,9 @@ NOTHING = ("", "0", "-", "Standard")
 
 
 def figures(node: Element, labels: dict[str, str]) -> list[str]:
-    return [f"{label} {raw(node, tag)}".strip() for tag, label in labels.items() if raw(node, tag) not in NOTHING]
+    return [
+        f"{label} {raw(node, tag)}".strip() for tag, label in labels.items() if raw(node, tag) not in NOTHING
+    ]
 
 
 def parts_of(node: Element) -> list[Element]:
@@ -54,7 +56,14 @@ class Belongings:
         self.root, self.read = root, reader
 
     def lists(self) -> dict[str, Any]:
-        powers = ("powers", "critterpowers", "techprograms", "metamagics", "martialarts", "martialartmaneuvers")
+        powers = (
+            "powers",
+            "critterpowers",
+            "techprograms",
+            "metamagics",
+            "martialarts",
+            "martialartmaneuvers",
+        )
         return {
             "weapons": [self.weapon(node) for node in self.under("weapons")],
             "armor": [self.armor(node) for node in self.under("armors")],
@@ -89,7 +98,7 @@ class Belongings:
             return []
         parts = parts_of(node)
         if depth == DEPTH_LIMIT - 1:
-            for part in parts:
+            for part in parts:  # it grows as it is walked
                 parts += parts_of(part)
             if len(parts) > len(parts_of(node)):
                 self.read.lose(f"Nesting past {DEPTH_LIMIT} levels: those things are listed side by side")

@@ -30,7 +30,7 @@ UNREAD = {
     "calendar/*": "The calendar",
     "foci/*": "Which foci are bonded (the foci themselves are in Gear)",
     "initiationgrades/*": "How each initiation was made",
-    "improvements/*": "Chummer’s improvements, except in attributes, skill pools, initiative and the monitors",
+    "improvements/*": "Bonuses to anything but attributes, skill pools, initiative and the monitors",
     "skillgroups/skillgroup[rating!='0']": "Skill groups (their skills are listed one by one)",
     ".//cost": "Prices, availability, page references and each implant’s Essence cost",
     "playername[.!='']": "The player’s name",
@@ -39,7 +39,9 @@ UNREAD = {
 
 def convert(save: bytes) -> Converted[Sheet] | None:
     root = parse(save)
-    if root is None or (root.find("metatype") is None and root.find("attributes/attribute/totalvalue") is None):
+    if root is None or (
+        root.find("metatype") is None and root.find("attributes/attribute/totalvalue") is None
+    ):
         return None
     if (edition := raw(root, "gameedition")) not in ("", "SR4"):
         raise Refusal(f"This Chummer save is for {edition[:20]}. Only Shadowrun 4 saves can be read.")

@@ -34,7 +34,9 @@ def parse(save: bytes) -> Element | None:
     if root.tag != "character":
         return None
     if len(save) > SIZE_LIMIT:
-        raise Refusal(f"This Chummer save is over {SIZE_LIMIT // 10**6} MB. Give it a smaller portrait first.")
+        raise Refusal(
+            f"This Chummer save is over {SIZE_LIMIT // 10**6} MB. Give it a smaller portrait first."
+        )
     try:
         for _ in elements:
             pass

@@ -3,7 +3,19 @@
 from collections.abc import Iterator
 from typing import Any
 
-from sixthworld.rules.blocks import Block, Button, Counter, Do, Filter, Open, Option, Options, Row, Section, Text
+from sixthworld.rules.blocks import (
+    Block,
+    Button,
+    Counter,
+    Do,
+    Filter,
+    Open,
+    Option,
+    Options,
+    Row,
+    Section,
+    Text,
+)
 from sixthworld.rules.fields import fold, joined, signed
 from sixthworld.rules.forms import inputs, listed, listing, titled
 from sixthworld.rules.game import Drawer
@@ -18,7 +30,11 @@ MONITOR_FIELDS = ("physical_boxes", "stun_boxes", "wound_step", "ignored_boxes")
 
 def edit_sections(sheet: Sheet) -> list[Section]:
     metatypes = [
-        Option(name, Do("edit", {"path": "metatype", "base": sheet.metatype, "value": name}), name == sheet.metatype)
+        Option(
+            name,
+            Do("edit", {"path": "metatype", "base": sheet.metatype, "value": name}),
+            name == sheet.metatype,
+        )
         for name in catalogue().metatypes
     ]
     identity = [
@@ -34,7 +50,9 @@ def edit_sections(sheet: Sheet) -> list[Section]:
         Section("Story and means", list(inputs(sheet, *story, "essence", "nuyen", "karma")), half=True),
         Section("Natural attributes", [natural(sheet, each) for each in ATTRIBUTES], half=True),
         Section("Implants and magic add", [augment(sheet, each) for each in ATTRIBUTES], half=True),
-        Section("Initiative", list(inputs(sheet, "reflexes", "passes")), aside=str(sheet.initiative), half=True),
+        Section(
+            "Initiative", list(inputs(sheet, "reflexes", "passes")), aside=str(sheet.initiative), half=True
+        ),
         Section("Condition monitors", list(inputs(sheet, *MONITOR_FIELDS)), half=True),
         *lists,
     ]
@@ -53,7 +71,7 @@ def augment(sheet: Sheet, attribute: Attribute) -> Counter:
 
 class SkillsDrawer(Drawer):
     def draw(self, table: Table[Any]) -> Panel:
-        blocks = [
+        blocks: list[Block] = [
             Text("Our list: the quick start names only a few skills. Add takes any other.", muted=True),
             Filter("Find a skill"),
             *self.rows(table.sheet),
@@ -65,7 +83,11 @@ class SkillsDrawer(Drawer):
         for name, attribute in catalogue().skills.items():
             if skill := own.get(fold(name)):
                 steps = [
-                    Button(sign, Do("nudge", {"path": f"skills/#{skill.id}/rating", "by": by}), spoken=f"{name}: {word}")
+                    Button(
+                        sign,
+                        Do("nudge", {"path": f"skills/#{skill.id}/rating", "by": by}),
+                        spoken=f"{name}: {word}",
+                    )
                     for sign, by, word in (("−", -1, "one less"), ("+", 1, "one more"))
                 ]
                 yield Row(name, skill.line, buttons=steps)
@@ -77,10 +99,16 @@ class SkillsDrawer(Drawer):
 class SamplesDrawer(Drawer):
     def draw(self, table: Table[Any]) -> Panel:
         options = [
-            Option(sample.concept, Do("take-sample", {"sample": key}), detail=joined(sample.metatype, sample.description))
+            Option(
+                sample.concept,
+                Do("take-sample", {"sample": key}),
+                detail=joined(sample.metatype, sample.description),
+            )
             for key, sample in samples().items()
         ]
-        return Panel("Sample characters", [Options("Ours: the book’s own are missing from its text", options)])
+        return Panel(
+            "Sample characters", [Options("Ours: the book’s own are missing from its text", options)]
+        )
 
 
 class MonitorsDrawer(Drawer):

@@ -3,7 +3,20 @@
 from collections.abc import Iterator
 from typing import Any
 
-from sixthworld.rules.blocks import Block, Button, Do, Field, Notice, Open, RollRow, Row, Section, Stat, Text, Track
+from sixthworld.rules.blocks import (
+    Block,
+    Button,
+    Do,
+    Field,
+    Notice,
+    Open,
+    RollRow,
+    Row,
+    Section,
+    Stat,
+    Text,
+    Track,
+)
 from sixthworld.rules.dice.sr4 import Sr4
 from sixthworld.rules.fields import fold, joined, plural, signed
 from sixthworld.rules.forms import inputs, title_of
@@ -22,7 +35,9 @@ SKILL_SECTIONS = {"active": "Active skills", "knowledge": "Knowledge skills", "l
 def layout(sheet: Sheet) -> Layout:
     return Layout(
         summary=summary(sheet),
-        tiles=[Stat(short(each), sheet.written(each), Open("roll", {"test": each})) for each in sheet.attributes],
+        tiles=[
+            Stat(short(each), sheet.written(each), Open("roll", {"test": each})) for each in sheet.attributes
+        ],
         notices=list(notices(sheet)),
         rolls=list(roll_sections(sheet)),
         tabs=[
@@ -74,12 +89,16 @@ def skill_row(sheet: Sheet, skill: Skill) -> RollRow:
     rating = f"{skill.rating} + {skill.attribute.title()}" if skill.rating else "Defaulting"
     note = joined(f"{rating} {signed(skill.bonus)}" if skill.bonus else rating, skill.specialty)
     roll = Do("roll", arguments, rolls=True)
-    return RollRow(title_of(skill), note, roll, Open("roll", arguments), str(pool.dice), odds_of(Sr4(pool.dice)))
+    return RollRow(
+        title_of(skill), note, roll, Open("roll", arguments), str(pool.dice), odds_of(Sr4(pool.dice))
+    )
 
 
 def roll_sections(sheet: Sheet) -> Iterator[Section]:
     for kind, title in SKILL_SECTIONS.items():
-        skills = sorted((each for each in sheet.skills if each.kind == kind), key=lambda each: fold(each.name))
+        skills = sorted(
+            (each for each in sheet.skills if each.kind == kind), key=lambda each: fold(each.name)
+        )
         blocks: list[Block] = [skill_row(sheet, skill) for skill in skills]
         if kind == "active":
             blocks += other_tests(sheet)
@@ -118,7 +137,11 @@ def loadout(sheet: Sheet) -> list[Section]:
 
 
 def lists(sheet: Sheet, always: list[str], if_any: list[str] | None = None) -> list[Section]:
-    return [things_section(sheet, name) for name in (*always, *(if_any or ())) if name in always or getattr(sheet, name)]
+    return [
+        things_section(sheet, name)
+        for name in (*always, *(if_any or ()))
+        if name in always or getattr(sheet, name)
+    ]
 
 
 def things_section(sheet: Sheet, name: str) -> Section:
@@ -129,7 +152,7 @@ def things_section(sheet: Sheet, name: str) -> Section:
 
 def thing_rows(sheet: Sheet, thing: Any, path: str) -> Iterator[Row]:
     row = Row(title_of(thing), thing.line, tap=Open("thing", {"path": path}), rule=thing.notes)
-    if test := test_for(sheet, thing):
+    if test := its_test(sheet, thing):
         pool = test.pool(sheet)
         roll = Open("roll", {"test": test.skill_on(sheet).id or test.lead})
         row.buttons = [Button(f"{pool.dice} dice", roll, spoken=f"{row.name}: {pool.name}, {pool.dice} dice")]
@@ -149,7 +172,7 @@ def in_full(holder: Holder) -> str:
     return joined(holder.line, ", ".join(inside))
 
 
-def test_for(sheet: Sheet, thing: object) -> Test | None:
+def its_test(sheet: Sheet, thing: object) -> Test | None:
     name = "Spellcasting" if isinstance(thing, Spell) else thing.skill if isinstance(thing, Weapon) else ""
     known = listed_skill(name) or any(fold(skill.name) == fold(name) for skill in sheet.skills)
     return Test(lead=name) if name and known else None

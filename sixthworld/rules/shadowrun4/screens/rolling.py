@@ -15,6 +15,7 @@ from sixthworld.rules.layouts import Panel
 from sixthworld.rules.rolling import REAL_DICE, odds_of
 from sixthworld.rules.shadowrun4.calls import Answering, Calling, crew_sheet
 from sixthworld.rules.shadowrun4.catalogue import catalogue
+from sixthworld.rules.shadowrun4.commands import blank
 from sixthworld.rules.shadowrun4.pools import Pool, Test, group_bonus, initiative_pool
 from sixthworld.rules.shadowrun4.scene import AVERAGE_THRESHOLD, chair_of
 from sixthworld.rules.shadowrun4.sheet import ATTRIBUTES, Sheet
@@ -61,7 +62,7 @@ def leads_by_name(sheet: Sheet) -> dict[str, str]:
     return {name: name for name in skills} | ATTRIBUTE_NAMES
 
 
-def test_inputs(test: Test, options: dict[str, str], label: str, prefix: str = "") -> Iterator[Block]:
+def choice_of(test: Test, options: dict[str, str], label: str, prefix: str = "") -> Iterator[Block]:
     yield Pick(f"{prefix}test", label, options | {test.lead: options.get(test.lead, test.lead)}, test.lead)
     if test.lead:
         nothing = "Nothing" if test.attribute else "Its linked attribute"
@@ -74,7 +75,7 @@ class RollDrawer(Attempt, Drawer):
         blocks = [
             *self.odds(table, pool),
             parts(pool),
-            *test_inputs(self.chosen, leads(table.sheet), "Skill or attribute"),
+            *choice_of(self.chosen, leads(table.sheet), "Skill or attribute"),
             modifier_input(self.modifier),
         ]
         if others or self.opposed:
@@ -82,7 +83,9 @@ class RollDrawer(Attempt, Drawer):
             blocks.append(Pick("opposed", "Against", kinds, str(self.opposed).lower()))
         if self.opposed:
             return roll_panel(pool, [*blocks, *self.other_side(table, others)], Do("roll", rolls=True))
-        return roll_panel(pool, [*blocks, threshold_input(self.threshold)], Do("roll", rolls=True), AT_AVERAGE)
+        return roll_panel(
+            pool, [*blocks, threshold_input(self.threshold)], Do("roll", rolls=True), AT_AVERAGE
+        )
 
     def odds(self, table: Table[Any], pool: Pool) -> Iterator[Block]:
         opponents = self.opponents(table)
@@ -99,7 +102,7 @@ class RollDrawer(Attempt, Drawer):
             yield Text(f"The group rolls once: its best pool {bonus}.", muted=True)
         usual = self.model_copy(update={"their_test": "", "their_plus": ""}).answer(table)
         options = {"": usual.name} | leads_by_name(table.sheet)
-        yield from test_inputs(Test(lead=self.their_test, plus=self.their_plus), options, "They roll", "their_")
+        yield from choice_of(Test(lead=self.their_test, plus=self.their_plus), options, "They roll", "their_")
         yield modifier_input(self.shared, "Modifier on both sides", "shared")
         if table.chair == "hidden foe":
             yield Text("Both sides roll now, for your eyes only. Real dice: this NPC’s first.", muted=True)
@@ -115,14 +118,14 @@ def odds_against(pool: Pool, opposing_hits: int) -> Odds:
 class ResistDrawer(Resisting, Drawer):
     def draw(self, table: Table[Any]) -> Panel:
         contest, chair, pool = self.side(table)
-        options = {"": contest.test.name} | leads_by_name(Sheet.model_construct(skills=[]))
+        options = {"": contest.test.name} | leads_by_name(blank())
         if len(contest.against) == 1:
             options = {"": contest.test.name} | leads(chair.sheet)
         blocks = [
             Text(f"has {hits(contest.hits)}.", table.cast[contest.actor]),
             odds_against(pool, contest.hits),
             parts(pool),
-            *test_inputs(Test(lead=self.test, plus=self.plus), options, "Skill or attribute"),
+            *choice_of(Test(lead=self.test, plus=self.plus), options, "Skill or attribute"),
             modifier_input(self.modifier),
         ]
         return roll_panel(pool, blocks, Do("resist", {"contest": contest.id}, rolls=True))
@@ -159,7 +162,7 @@ class CallDrawer(Calling, Drawer):
     def draw(self, table: Table[Any]) -> Panel:
         test = self.called(table)
         blocks: list[Block] = [
-            *test_inputs(self.chosen, leads_by_name(crew_sheet(table)), "Skill or attribute"),
+            *choice_of(self.chosen, leads_by_name(crew_sheet(table)), "Skill or attribute"),
             modifier_input(self.modifier),
             threshold_input(self.threshold),
             Tick("hidden", "Hide the threshold", checked=self.hidden, note="You announce the result"),
@@ -168,6 +171,8 @@ class CallDrawer(Calling, Drawer):
         for key, mate in table.crew.items():
             pool = test.pool(table.seat(key).sheet).plus("from the GM", self.modifier)
             chance = dict(odds_of(Sr4(pool.dice, self.threshold)).chances)["success"]
-            blocks.append(Tick("who[]", mate.name, key, key in self.who, joined(dice_in(pool), f"{chance:.0f}%")))
+            blocks.append(
+                Tick("who[]", mate.name, key, key in self.who, joined(dice_in(pool), f"{chance:.0f}%"))
+            )
         call = Button("Call for it", Submit(), primary=True)
         return Panel(test.name, blocks, submits=Do("call"), buttons=[AT_AVERAGE, call])

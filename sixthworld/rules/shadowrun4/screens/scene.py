@@ -101,7 +101,9 @@ def call_section(table: Table[Any], call: Call) -> Section:
     if call.hidden:
         blocks.insert(0, Row(f"Threshold {call.threshold}", badge=Chip("GM only", tone="arcane")))
     if any(each.roll for each in call.asked):
-        blocks.append(Buttons([Button("Announce the result", Do("announce", {"call": call.id}), primary=True)]))
+        blocks.append(
+            Buttons([Button("Announce the result", Do("announce", {"call": call.id}), primary=True)])
+        )
     dismiss = Button("Dismiss", Do("dismiss", {"test": call.id}), spoken=f"Dismiss {call.notation}")
     return Section(call.notation, blocks, [dismiss], signed(call.modifier) if call.modifier else "")
 
@@ -109,7 +111,9 @@ def call_section(table: Table[Any], call: Call) -> Section:
 def asked_row(table: Table[Any], call: Call, asked: Asked) -> Row:
     name = table.cast[asked.id]
     if asked.roll:
-        return Row(name, aside=joined(hits(asked.hits), outcomes.against_threshold(asked.hits, call.threshold)))
+        return Row(
+            name, aside=joined(hits(asked.hits), outcomes.against_threshold(asked.hits, call.threshold))
+        )
     return Row(name, "Yet to roll", buttons=roll_buttons("answer", {"call": call.id, "who": asked.id}, name))
 
 
