@@ -5,10 +5,12 @@ from typing import Any
 from sixthworld.rules.fields import fold
 from sixthworld.rules.game import Game
 from sixthworld.rules.refusal import Refusal
+from sixthworld.rules.shadowrun4.game import Shadowrun4
 from sixthworld.rules.sixth_world.game import SixthWorld
 
 DEFAULT_GAME = SixthWorld()
-GAMES: dict[str, Game[Any]] = {game.id: game for game in [DEFAULT_GAME]}
+PLAYED: list[Game[Any]] = [DEFAULT_GAME, Shadowrun4()]
+GAMES = {game.id: game for game in PLAYED}
 
 
 def game_named(game_id: str) -> Game[Any]:
