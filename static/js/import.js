@@ -23,15 +23,18 @@ async function upload(button) {
     if (response.status === 401) return location.reload();
     if (response.status === 413) progress.textContent = "The server’s proxy does not take a file this large.";
     else if (![200, 422].includes(response.status)) progress.textContent = (await response.json()).message;
-    else show(await response.text());
+    else show(await response.text(), { refused: !response.ok, confirmed: Boolean(button) });
   } catch {
     if (!signal.aborted) progress.textContent = "No answer from the server, or the file has changed. Try again.";
   }
   if (button) button.disabled = false;
 }
 
-function show(html) {
+function show(html, { refused, confirmed }) {
   progress.textContent = "";
+  preview.querySelector(".notice")?.remove();
+  if (refused && confirmed) return preview.insertAdjacentHTML("beforeend", html); // another campaign may do
+  if (refused) file.value = ""; // so that the same file, once mended, can be chosen again
   preview.innerHTML = html;
   preview.querySelector("h2")?.focus();
   preview.querySelectorAll("canvas").forEach(drawPortrait);
