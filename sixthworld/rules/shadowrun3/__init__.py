@@ -1,0 +1,1 @@
+"""Shadowrun 3, as its primer tells it."""

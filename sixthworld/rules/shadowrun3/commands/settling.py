@@ -1,0 +1,64 @@
+"""The end of a contest: the wound taken, the price paid, or the whole thing called off."""
+
+from sixthworld.rules.fields import Id
+from sixthworld.rules.game import Command
+from sixthworld.rules.refusal import Refusal
+from sixthworld.rules.shadowrun3 import contests, wounds
+from sixthworld.rules.shadowrun3.sheet import Contest, Seat, yen
+from sixthworld.rules.shadowrun3.verdicts import closing_button, price_of, standing, wound_of
+
+
+class Ending(Command):
+    contest: Id = ""
+    on: Id = ""  # the sheet that it waits on, if not this one
+
+    def find(self, table: Seat) -> tuple[Seat, Contest]:
+        holder = table.reach(self.on or table.id)
+        contest = contests.waiting_on(holder, self.contest)
+        if holder.id != table.id and contest.by_id != table.id:
+            contests.own_throw(table, contest.id)
+        return holder, contest
+
+
+class Settle(Ending):
+    net: int | None = None  # as the button showed it
+
+    def apply(self, table: Seat) -> None:
+        holder, contest = self.find(table)
+        if closing_button(contest, holder.id, leads=holder.id != table.id) is None:
+            raise Refusal("That is for the other side to settle, once both have rolled.")
+        if self.net not in (None, contest.net):
+            raise Refusal(f"The result has just changed. {standing(contest)}")
+        if contest.kind == "haggle":
+            pay(table, holder.id if holder.id != table.id else contest.by_id, contest)
+        elif contest.kind == "attack" and (level := wound_of(contest)):
+            wounds.take(table, level, contest.damage.track)
+        else:
+            table.say(
+                "took no damage" if contest.kind == "attack" else f"settled a test: {standing(contest)}"
+            )
+        contests.end(holder, contest, standing(contest))
+
+
+def pay(buyer: Seat, seller_id: str, contest: Contest) -> None:
+    price, goods = price_of(contest), f" for {contest.what}" if contest.what else ""
+    seller = buyer.reach(seller_id)
+    buyer.sheet.nuyen -= price
+    seller.sheet.nuyen += price
+    buyer.say(f"paid {seller.known_as} {yen(price)}{goods}")
+    if buyer.sheet.nuyen < 0:
+        buyer.say(f"is {yen(-buyer.sheet.nuyen)} in debt")
+    if seller.chair == "character":
+        seller.say(f"was paid {yen(price)}{goods}")
+
+
+class CallOff(Ending):
+    def apply(self, table: Seat) -> None:
+        if self.on in ("", table.id) or self.on in table.cast:
+            holder, contest = self.find(table)
+            contests.end(holder, contest, "No deal." if contest.kind == "haggle" else "Called off.")
+            if holder.id == table.id:
+                table.say("walked away from a deal" if contest.kind == "haggle" else "called off a roll")
+        else:  # the other side has left the scene
+            rolled, throw = contests.own_throw(table, self.contest)
+            contests.write(rolled, throw.model_copy(update={"ended": throw.ended or "Called off."}))

@@ -1,0 +1,65 @@
+"""A test before it is thrown: its dice, its target number, and what may be added to them."""
+
+from dataclasses import dataclass, field
+from typing import get_args
+
+from sixthworld.rules.refusal import Refusal
+from sixthworld.rules.shadowrun3 import pools, wounds
+from sixthworld.rules.shadowrun3.sheet import Attribute, Contest, Pool, PoolOrNone, Sheet
+from sixthworld.rules.shadowrun3.throws import Part
+from sixthworld.rules.things import maybe
+
+ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
+
+
+@dataclass(frozen=True)
+class Trait:
+    """An attribute or a skill."""
+
+    name: str
+    rating: int
+    pool: PoolOrNone = ""
+
+
+def traits(sheet: Sheet) -> dict[str, str]:
+    skills = {skill.id: skill.name or "Unnamed skill" for skill in sheet.skills}
+    return skills | {attribute: attribute.title() for attribute in ATTRIBUTES}
+
+
+def trait_of(sheet: Sheet, key: str) -> Trait:
+    if key in ATTRIBUTES:
+        return Trait(key.title(), getattr(sheet, key))
+    if skill := maybe(sheet.skills, key):
+        return Trait(skill.name, skill.rating, skill.pool)
+    raise Refusal("Choose one of the sheet’s skills or attributes.", "trait")
+
+
+def skill_or(sheet: Sheet, name: str, attribute: Attribute) -> str:
+    """The key of the skill of that name, or of the attribute that stands in for a missing one."""
+    skill = sheet.skill_named(name)
+    return skill.id if skill else attribute
+
+
+@dataclass
+class Plan:
+    label: str
+    trait: Trait
+    target: int | None  # None in an open test
+    modifiers: dict[str, int] = field(default_factory=dict)  # of the target number
+    bonus: dict[str, int] = field(default_factory=dict)  # dice
+    pools: tuple[Pool, ...] = tuple(pools.USES)
+    capped: bool = True  # pool dice, at the trait's rating
+    feels_wounds: bool = True
+    veiled: bool = False  # the target number is one of an NPC's figures
+    contest: Contest | None = None
+    holder: str = ""
+    part: Part = "lead"
+
+    def usable(self, sheet: Sheet) -> list[Pool]:
+        return [pool for pool in self.pools if pools.size(sheet, pool)]
+
+    def most_from(self, sheet: Sheet, pool: Pool) -> int:
+        return min(pools.left(sheet, pool), self.trait.rating) if self.capped else pools.left(sheet, pool)
+
+    def all_modifiers(self, sheet: Sheet) -> dict[str, int]:
+        return self.modifiers | {"wounds": wounds.penalty(sheet) if self.feels_wounds else 0}

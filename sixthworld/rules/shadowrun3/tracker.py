@@ -1,0 +1,166 @@
+"""The combat turn that the table shares: the order of actions, pass by pass."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sixthworld.rules.blocks import Block, Button, Buttons, Chip, Do, Row, Section, Text
+from sixthworld.rules.fields import joined, plural
+from sixthworld.rules.game import Command, Scenes, Span
+from sixthworld.rules.refusal import Refusal
+from sixthworld.rules.shadowrun3 import pools
+from sixthworld.rules.shadowrun3.sheet import VERSION, Seat
+from sixthworld.rules.shadowrun3.turns import Acted, Initiative, Place, place_of
+from sixthworld.rules.table import BaseSheet, Table
+
+
+class Combat(BaseSheet):
+    turn: int = 0
+    beat: int = 0  # goes up whenever a revealed NPC's place changes
+
+
+@dataclass(frozen=True)
+class Fighter:
+    id: str
+    name: str
+    place: Place
+    hidden: bool = False
+
+
+def is_directing(table: Table[Any]) -> bool:
+    return table.is_gm and table.chair == "scene"
+
+
+def npcs(table: Table[Any]) -> list[Seat]:
+    revealed = [table.reach(each) for each in table.archive.foes()]
+    return revealed + (table.hidden_foes() if is_directing(table) else [])
+
+
+def everybody(table: Table[Combat]) -> list[Seat]:
+    return [*map(table.reach, table.crew), *npcs(table)]
+
+
+def fighters(table: Table[Any]) -> list[Fighter]:
+    """Those that this chair may know of, highest score first."""
+    found = [Fighter(key, mate.name, Place(**dict(*mate.shares))) for key, mate in table.crew.items()]
+    for seat in [*([table] if table.chair == "character" else []), *npcs(table)]:
+        if seat.sheet.initiative_dice:
+            found.append(Fighter(seat.id, seat.sheet.name, place_of(seat.sheet), seat.chair == "hidden foe"))
+    return sorted(found, key=lambda each: (each.place.score is None, -(each.place.score or 0), each.name))
+
+
+def up_now(order: list[Fighter]) -> list[Fighter]:
+    soonest = min(filter(None, (each.place.next_action for each in order)), default=None)
+    return [each for each in order if soonest and each.place.next_action == soonest]
+
+
+def turn_of(table: Table[Any], order: list[Fighter]) -> int:
+    """The first roll of initiative starts a fight."""
+    begun = any(each.place.score is not None and not each.hidden for each in order)
+    return int(table.scene.turn or begun)
+
+
+class NewTurn(Command):
+    def apply(self, table: Table[Combat]) -> None:
+        table.sheet.turn = turn_of(table, fighters(table)) + 1
+        for seat in everybody(table):
+            pools.new_turn(seat.sheet)
+        table.say(f"begins combat turn {table.sheet.turn}, with fresh dice pools")
+
+
+class EndCombat(Command):
+    def apply(self, table: Table[Combat]) -> None:
+        if turn_of(table, fighters(table)):
+            table.say("is out of combat")
+            table.sheet.beat += 1
+        table.sheet.turn = 0
+        for seat in everybody(table):
+            pools.new_turn(seat.sheet)
+
+
+def yet_to_roll(order: list[Fighter]) -> list[Fighter]:
+    return [each for each in order if each.place.score is None and not each.place.is_out]
+
+
+class RollFor(Command):
+    """Initiative for the NPCs who have none yet, or for everybody."""
+
+    quiet = True
+
+    everybody: bool = False
+
+    def apply(self, table: Table[Combat]) -> None:
+        waiting = {each.id for each in yet_to_roll(fighters(table))}
+        for seat in everybody(table) if self.everybody else npcs(table):
+            if seat.id in waiting and seat.sheet.initiative_dice:
+                Initiative().apply(seat)
+
+
+class Next(Command):
+    quiet = True
+
+    def apply(self, table: Table[Combat]) -> None:
+        acting = {each.id for each in up_now(fighters(table))}
+        if not acting:
+            raise Refusal("Every pass is done. Start a new combat turn.")
+        for seat in everybody(table):
+            if seat.id in acting:
+                Acted().apply(seat)
+
+
+def row_of(fighter: Fighter, *, is_up: bool) -> Row:
+    place = fighter.place
+    left = plural(max(0, place.actions - place.acted), "action")
+    detail = joined("GM only" if fighter.hidden else "", "out of action" if place.is_out else f"{left} left")
+    score = str(place.score).replace("-", "−")
+    return Row(fighter.name, detail, score, badge=Chip("Now") if is_up else None, muted=not place.next_action)
+
+
+def gm_buttons(table: Table[Any], order: list[Fighter]) -> Iterator[Button]:
+    waiting, acting = yet_to_roll(order), up_now(order)
+    if any(each.id not in table.crew for each in waiting):
+        yield Button("Roll for NPCs", Do("roll-for", rolls=True), primary=True)
+    elif waiting:
+        yield Button("Roll for the rest", Do("roll-for", {"everybody": 1}, rolls=True))
+    if acting:
+        yield Button("Next", Do("next"), primary=not waiting)
+    yield Button("New turn", Do("new-turn"), primary=not (waiting or acting))
+    yield Button("End combat", Do("end-combat"))
+
+
+def own_buttons(table: Seat, order: list[Fighter]) -> Iterator[Button]:
+    if any(each.id == table.id for each in yet_to_roll(order)):
+        yield Button("Roll initiative", Do("initiative", rolls=True), primary=True)
+    if any(each.id == table.id for each in up_now(order)):
+        yield Button("End my action", Do("acted"), primary=True)
+
+
+class Tracker(Scenes[Combat]):
+    name = "The combat turn"
+    sheet_type = Combat
+    commands = {"new-turn": NewTurn, "end-combat": EndCombat, "roll-for": RollFor, "next": Next}
+    drawers = {}
+
+    def blank(self) -> Combat:
+        return Combat(version=VERSION)
+
+    def pass_time(self, table: Table[Combat], span: Span, amount: int = 1) -> None:
+        table.sheet.turn = 0
+
+    def show(self, table: Table[Any]) -> Sequence[Section]:
+        order = fighters(table)
+        turn, acting = turn_of(table, order), up_now(order)
+        rolled = [each for each in order if each.place.score is not None]
+        if not (turn or rolled):
+            start = Button("Start combat", Do("new-turn"))
+            return [Section("Initiative", [], [start])] if is_directing(table) else []
+        blocks: list[Block] = [row_of(each, is_up=each in acting) for each in rolled]
+        if waiting := yet_to_roll(order):
+            blocks.append(Text(f"Yet to roll: {', '.join(each.name for each in waiting)}.", muted=True))
+        if is_directing(table):
+            blocks.append(Buttons(list(gm_buttons(table, order))))
+        elif table.chair == "character" and (buttons := list(own_buttons(table, order))):
+            blocks.append(Buttons(buttons))
+        passes = max((each.place.actions for each in rolled if not each.place.is_out), default=0)
+        aside = f"Pass {acting[0].place.acted + 1} of {passes}" if acting else "" if waiting else "All done"
+        return [Section(f"Combat turn {turn or 1}", blocks, aside=aside)]
