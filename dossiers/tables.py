@@ -36,7 +36,7 @@ class Archive:
         self.rolls: dict[str, Roll] = {}
         self.foe_rows: dict[str, Any] = {}
         self.foe_sheets: dict[str, Any] = {}
-        self.revealed: list[str] | None = None
+        self.present: list[Any] | None = None
         self.scene_sheet: Any = None
 
     def sheet(self, sheet_id: str) -> Any:
@@ -62,11 +62,11 @@ class Archive:
             )
         return None
 
-    def foes(self) -> dict[str, Any]:
-        if self.revealed is None:
+    def foes(self, *, shown: bool = True) -> dict[str, Any]:
+        if self.present is None:
             finders = [kind.in_scene for kind in KINDS.values() if kind.in_scene]
-            self.revealed = [self.admit(row) for find in finders for row in find(self.campaign_id)]
-        return {foe_id: self.foe_sheets[foe_id] for foe_id in self.revealed}
+            self.present = [row for find in finders for row in find(self.campaign_id)]
+        return {row.id: self.foe_sheets[self.admit(row)] for row in self.present if row.shown == shown}
 
     def admit(self, foe: Any) -> str:
         if foe.id not in self.foe_rows:

@@ -23,7 +23,7 @@ class SprawlsConfig(AppConfig):
             Kind(models.Sprawl, after_change=reveals.after_sprawl_change),
             Kind(models.District, after_change=reveals.after_district_change),
             Kind(models.Map, after_change=secrets.after_map_change),
-            Kind(models.Threat, in_scene=threats.targets),
+            Kind(models.Threat, in_scene=threats.scene_rows),
             Kind(
                 models.Television, after_change=television.after_television_change, release=television.release
             ),

@@ -18,7 +18,7 @@ class Kind:
     after_change: Callable[["Act", Any, Set[str]], None] | None = None
     # Hands a user's own things back when they stop being a member.
     release: Callable[["Act", int], None] | None = None
-    # For foes: those in the scene that players can see, which a sheet's commands may then act on.
+    # For foes: those in the scene. A sheet's commands may act on the `shown`, and a GM's on any.
     in_scene: Callable[[str], Sequence[Any]] | None = None
     # A template whose `card` macro draws the subject in the log. It stays there when it is binned.
     card: str = ""

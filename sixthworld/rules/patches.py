@@ -77,7 +77,7 @@ def revert(document: Document, patch: list[Change]) -> Document:
         if diff({"value": read(document, change["path"])}, {"value": change["after"]}):
             raise Conflict(change["path"])
         write(document, change["path"], deepcopy(change["before"]), change.get("position"))
-    return without_blanks(document)
+    return dict(without_blanks(document))
 
 
 def read(node: Any, path: list[str]) -> Any:
@@ -111,11 +111,13 @@ def write(node: Any, path: list[str], value: Any, position: int | None = None) -
         node[last] = value
 
 
-def without_blanks(document: Document) -> Document:
+def without_blanks(node: Any) -> Any:
     """Drop the empty mappings that reverting leaves behind, since `diff` reads them as absent."""
-    cleaned = {
-        key: without_blanks(value) if isinstance(value, dict) else value for key, value in document.items()
-    }
+    if isinstance(node, list) and is_keyed(node):
+        return [without_blanks(thing) for thing in node]
+    if not isinstance(node, dict):
+        return node
+    cleaned = {key: without_blanks(value) for key, value in node.items()}
     return {key: value for key, value in cleaned.items() if value != {}}
 
 

@@ -65,8 +65,8 @@ class Archive(Protocol):
 
     def latest_roll(self, sheet_id: str) -> str: ...
 
-    def foes(self) -> Mapping[str, Any]:
-        """The sheets of the revealed foes in the scene, by id. A command may change them."""
+    def foes(self, *, shown: bool = True) -> Mapping[str, Any]:
+        """The sheets of the revealed foes in the scene, or the hidden, by id. A command may change them."""
 
     def scene(self) -> Any: ...
 
@@ -137,7 +137,14 @@ class Table(Generic[S]):
         self.sheets.setdefault(sheet_id, self.archive.foes()[sheet_id])
         return self.moved_to(sheet_id, "foe")
 
-    def moved_to(self, sheet_id: str, chair: Literal["character", "foe"]) -> Self:
+    def hidden_foes(self) -> list["Table[Any]"]:
+        """The same table from each one's chair. Nobody but a GM finds any."""
+        hidden = self.archive.foes(shown=False) if self.is_gm else {}
+        for foe_id, foe in hidden.items():
+            self.sheets.setdefault(foe_id, foe)
+        return [self.moved_to(foe_id, "hidden foe") for foe_id in hidden]
+
+    def moved_to(self, sheet_id: str, chair: Literal["character", "foe", "hidden foe"]) -> Self:
         own = {self.id: Crewmate(self.sheet.name)} if self.chair == "character" else {}
         others = {other: mate for other, mate in self.crew.items() if other != sheet_id}
         return replace(self, id=sheet_id, crew=own | others, chair=chair)

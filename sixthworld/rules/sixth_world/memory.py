@@ -66,7 +66,7 @@ class Witness:
     def latest_roll(self, sheet_id: str) -> str:
         return self.archive.latest_roll(sheet_id)
 
-    def foes(self) -> Mapping[str, Any]:
+    def foes(self, *, shown: bool = True) -> Mapping[str, Any]:
         return self.archive.foes()
 
     def scene(self) -> Any:
