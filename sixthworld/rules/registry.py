@@ -5,11 +5,12 @@ from typing import Any
 from sixthworld.rules.fields import fold
 from sixthworld.rules.game import Game
 from sixthworld.rules.refusal import Refusal
+from sixthworld.rules.shadowrun3.game import Shadowrun3
 from sixthworld.rules.shadowrun4.game import Shadowrun4
 from sixthworld.rules.sixth_world.game import SixthWorld
 
 DEFAULT_GAME = SixthWorld()
-PLAYED: list[Game[Any]] = [DEFAULT_GAME, Shadowrun4()]
+PLAYED: list[Game[Any]] = [DEFAULT_GAME, Shadowrun4(), Shadowrun3()]
 GAMES = {game.id: game for game in PLAYED}
 
 
