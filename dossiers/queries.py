@@ -61,9 +61,11 @@ def private_note(viewer: Viewer, dossier: Dossier) -> str:
     return "" if viewer.borrowed else "".join(note_texts(dossier.id, viewer.user_id))
 
 
-def dossier_history(viewer: Viewer, dossier: Dossier, before: str) -> Page:
+def about_dossier(dossier: Dossier) -> Q:
     rolls = Roll.objects.filter(sheet_id=dossier.id).values("id")
     notes = PrivateNote.objects.filter(dossier=dossier).values("id")
-    return history(
-        viewer, Q(subject_id=dossier.id) | Q(subject_id__in=rolls) | Q(subject_id__in=notes), before
-    )
+    return Q(subject_id=dossier.id) | Q(subject_id__in=rolls) | Q(subject_id__in=notes)
+
+
+def dossier_history(viewer: Viewer, dossier: Dossier, before: str) -> Page:
+    return history(viewer, about_dossier(dossier), before)

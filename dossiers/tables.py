@@ -44,11 +44,11 @@ class Archive:
         self.dossiers[sheet_id] = dossier
         return dossier.open()
 
+    def playable_rolls(self) -> QuerySet[Roll]:
+        return Roll.objects.filter(campaign=self.campaign_id, binned_at=None).exclude(sheet_app="")
+
     def roll(self, roll_id: str) -> Rolled | None:
-        rolls = Roll.objects.filter(id=roll_id, campaign=self.campaign_id, binned_at=None).exclude(
-            sheet_id=""
-        )
-        for roll in rolls:
+        for roll in self.playable_rolls().filter(id=roll_id).exclude(sheet_id=""):
             self.rolls[roll_id] = self.act.watch(roll) if self.act else roll
             return Rolled(
                 roll.id,
@@ -81,7 +81,7 @@ class Archive:
         return self.scene_sheet
 
     def latest_roll(self, sheet_id: str) -> str:
-        rolls = Roll.objects.filter(sheet_id=sheet_id, campaign=self.campaign_id, binned_at=None)
+        rolls = self.playable_rolls().filter(sheet_id=sheet_id)
         return rolls.order_by("-created_at").values_list("id", flat=True).first() or ""
 
 

@@ -10,6 +10,9 @@ usage: sixthworld [COMMAND] [OPTIONS]
   demo [--game NAME] [--json]              add a sample campaign in mid-play
   roll EXPR [--dice 3,5] [--json]          roll dice, or read dice that you threw
   odds EXPR [--json]                       show a roll's exact odds
+  import FILE... --owner NAME              import characters (ours or Chummer's) and campaigns
+  export ID -o FILE                        export a character or a campaign
+  print FILE -o OUT.pdf                    print a character's file
 
 `sixthworld COMMAND --help` says more, and `sixthworld help` lists Django's own commands."""
 

@@ -14,6 +14,7 @@ urlpatterns = [
     path("", include("sprawls.printing.urls")),
     path("", include("sprawls.discord.urls")),
     path("", include("sprawls.api.urls")),
+    path("", include("sprawls.archives.urls")),
 ]
 
 handler400 = views.bad_request

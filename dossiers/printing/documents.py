@@ -37,7 +37,7 @@ class Part:
     kind: str  # one of the layouts in templates/print/document.typ
     title: str
     imprint: str  # says in the footer where it is from
-    address: str  # of the live page
+    address: str  # of the live page, if it has one
     content: Data
     portrait: bytes = b""
     whole_leaves: bool = False  # a ruled page fills the back of its last leaf, if that is empty
@@ -64,9 +64,7 @@ class Printout:
 
     @property
     def file_name(self) -> str:
-        name = " ".join(NOT_IN_FILE_NAMES.sub(" ", self.title).split())
-        short = name.encode()[:FILE_NAME_BYTES].decode(errors="ignore")
-        return f"{short.strip('. ') or self.parts[0].kind}.pdf"
+        return f"{file_stem(self.title) or self.parts[0].kind}.pdf"
 
     @cached_property
     def words(self) -> list[Data]:
@@ -115,6 +113,11 @@ class Printout:
         return json.dumps(
             {"title": self.title, "paper": self.paper, "missing": self.warning, "parts": framed}
         )
+
+
+def file_stem(title: str) -> str:
+    name = " ".join(NOT_IN_FILE_NAMES.sub(" ", title).split())
+    return name.encode()[:FILE_NAME_BYTES].decode(errors="ignore").strip(". ")
 
 
 def imprint(game: Game[Any], campaign: Campaign) -> str:

@@ -16,7 +16,7 @@ from sixthworld.prepared import prepared
 LOG_SIZE = 16
 PAGE_SIZE = 30
 COLUMNS = ("action_id", "kind", "subject_id", "title", "summary", "aside", "is_card", "table_sees", "gms_see")
-ACTION_COLUMNS = ("action__actor_id", "action__actor_name", "action__at", "action__undone")
+ACTION_COLUMNS = ("action__actor_id", "action__actor_name", "action__at", "action__undone", "action__key")
 
 
 class Line(NamedTuple):
@@ -45,6 +45,7 @@ class Event:
     audience: str  # "table", "gms" or "private"
     undone: bool
     can_undo: bool
+    imported: bool
 
     @property
     def content(self) -> tuple[object, ...]:
@@ -131,6 +132,7 @@ def event(viewer: Viewer, rows: list[Any], cards: dict[str, Card]) -> Event:
     first = rows[0]
     public = any(row.table_sees for row in rows)
     mine = viewer.is_gm or first.action__actor_id == viewer.user_id
+    imported = first.action__key.startswith(Action.IMPORTED)
     return Event(
         id=first.action_id,
         actor=first.action__actor_name,
@@ -143,5 +145,6 @@ def event(viewer: Viewer, rows: list[Any], cards: dict[str, Card]) -> Event:
         cards=[cards[row.subject_id] for row in rows if row.is_card],
         audience="table" if public else "gms" if first.gms_see else "private",
         undone=first.action__undone,
-        can_undo=mine and not first.action__undone,
+        can_undo=mine and not (first.action__undone or imported),
+        imported=imported,
     )

@@ -9,6 +9,7 @@ from sixthworld.campaigns.kinds import KINDS
 from sixthworld.campaigns.models import Action, Entry, Subject
 from sixthworld.rules.patches import Conflict, revert, touches
 from sixthworld.rules.refusal import Refusal
+from sixthworld.rules.versions import is_outdated
 
 UNDONE, REDONE = "undone: ", "redone: "
 
@@ -18,6 +19,8 @@ def undo(act: Act, action_id: str) -> None:
     if not visible_entries(act.viewer).filter(action=action_id).exists():
         raise Http404
     earlier = Action.objects.get(id=action_id)
+    if earlier.key.startswith(Action.IMPORTED):
+        raise Refusal("That came from an imported file, so it cannot be undone.")
     if not (act.viewer.is_gm or earlier.actor_id == act.viewer.user_id):
         raise PermissionDenied("Players undo their own changes. Ask the GM for this one.")
     if earlier.undone:
@@ -47,6 +50,9 @@ def reverse(act: Act, entry: Entry) -> None:
         raise Refusal(f"{entry.title} has left this campaign since.")
     if subject.binned and not touches(entry.patch, ["binned"]):
         raise Refusal(f"{entry.title} has been deleted since.")
+    later = Entry.objects.filter(subject_id=entry.subject_id, id__gt=entry.id).values_list("patch", flat=True)
+    if is_outdated(entry.patch, subject.state(), later):
+        raise Refusal(f"{entry.title} has been upgraded to a newer format since, so change that by hand.")
     try:
         subject.restore(revert(subject.state(), entry.patch))
     except Conflict as conflict:

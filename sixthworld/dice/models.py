@@ -36,7 +36,7 @@ class Roll(CampaignSubject):
 
     # A roll from a sheet also has these. The sheet's game writes its memory and the card.
     sheet_id = models.CharField(max_length=16, default="")
-    sheet_app = models.CharField(max_length=16, default="dossiers")  # whose routes take the card's taps
+    sheet_app = models.CharField(max_length=16, default="dossiers")  # whose routes take its taps, if any do
     sheet_owner = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
     memory = models.JSONField(default=dict)
     card = models.JSONField(default=dict)
@@ -51,8 +51,11 @@ class Roll(CampaignSubject):
         ]
 
     def save(self, **options: Any) -> None:
-        self.words = fold(f"{self.roller_name} {self.label} {self.notation}")
+        self.index()
         super().save(**options)
+
+    def index(self) -> None:
+        self.words = fold(f"{self.roller_name} {self.label} {self.notation}")
 
     @property
     def title(self) -> str:

@@ -244,6 +244,10 @@ class Game(Sheets[S]):
         """None for a file that is not of this game's kind. A damaged one is refused."""
         return None
 
+    def ledger(self, sheet: S) -> Sequence[tuple[int, str]]:
+        """Each payment's amount and note, oldest first, in a game whose sheets keep them."""
+        return ()
+
     def is_alive(self, sheet: S) -> bool:
         """The dead get no share of a run's pay."""
         return True

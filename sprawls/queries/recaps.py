@@ -117,7 +117,9 @@ def opposition(log: Log) -> Iterator[str]:
     harmed = {each.subject_id: each for each in met if each.change("face", "harm")}
     threats = Threat.objects.in_bulk(harmed)
     fallen = [
-        each for key, each in harmed.items() if each.after("face", "harm") >= threats[key].seen.toughness
+        each
+        for key, each in harmed.items()
+        if key in threats and each.after("face", "harm") >= threats[key].seen.toughness
     ]
     if fallen:
         yield f"{listed(names(fallen))} went down."

@@ -77,7 +77,7 @@ function upload(input) {
 }
 
 function copy(button) {
-  button.closest(".row").querySelector("input").select();
+  button.closest(".row").querySelector("input, textarea").select();
   // The clipboard API is missing on a home network's plain HTTP.
   if (document.execCommand("copy")) say("Copied.");
 }

@@ -38,7 +38,9 @@
       if number > length-of(index) { part.imprint } else [#part.imprint · Page #number of #length-of(index)]
     })
   },
-  link(part.address, image(bytes(part.qr), width: 14mm, alt: "QR code of " + part.address)),
+  if part.address == "" { box(height: 14mm) } else {
+    link(part.address, image(bytes(part.qr), width: 14mm, alt: "QR code of " + part.address))
+  },
 )
 
 // Sets each part with the one of `layouts` that its kind names.

@@ -19,6 +19,8 @@ class Action(models.Model):
     undone = models.BooleanField(default=False)
     undoes = models.ForeignKey("self", models.CASCADE, null=True)
 
+    IMPORTED = "imported:"  # starts the key of an action that came in a file, and can only be read
+
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["campaign", "sequence"], name="action_order"),

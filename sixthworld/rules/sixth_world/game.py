@@ -88,6 +88,9 @@ class SixthWorld(Game[Sheet]):
     def pass_time(self, table: Seat, span: Span, amount: int = 1) -> None:
         gm.pass_time(table, span, amount)
 
+    def ledger(self, sheet: Sheet) -> Sequence[tuple[int, str]]:
+        return [(payment.amount, payment.note) for payment in sheet.ledger]
+
     def is_alive(self, sheet: Sheet) -> bool:
         return sheet.condition != "dead"
 
