@@ -1,0 +1,1 @@
+"""Shadowrun Fate: house rules for Shadowrun on top of Fate Condensed."""

@@ -1,0 +1,109 @@
+"""Shadowrun Fate, as the apps see it."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+from sixthworld.rules.blocks import Row, Section
+from sixthworld.rules.fate import calendar, samples
+from sixthworld.rules.fate.commands import CHARACTER_COMMANDS, SCENE_COMMANDS
+from sixthworld.rules.fate.commands.upkeep import ENDS_TO_HEAL
+from sixthworld.rules.fate.npcs import Npcs
+from sixthworld.rules.fate.scene import OUT, Scene
+from sixthworld.rules.fate.screens import editing, paper, play, scene, vitals
+from sixthworld.rules.fate.screens.drawers import CHARACTER_DRAWERS, SCENE_DRAWERS
+from sixthworld.rules.fate.sheet import VERSION, Seat, Sheet
+from sixthworld.rules.fixtures import read_fixture
+from sixthworld.rules.game import Game, Reward, Scenes, Span, Way, Words
+from sixthworld.rules.layouts import Layout, Summary
+from sixthworld.rules.names import street_name
+from sixthworld.rules.patches import Document
+
+
+@cache
+def pages(part: str) -> list[Section]:
+    return [
+        Section(title, [Row(name, text) for name, text in topics.items()])
+        for title, topics in read_fixture("fate/rules")[part].items()
+    ]
+
+
+class FateScenes(Scenes[Scene]):
+    name = "The scene"
+    sheet_type = Scene
+    commands = SCENE_COMMANDS
+    drawers = SCENE_DRAWERS
+
+    def blank(self) -> Scene:
+        return Scene(version=VERSION)
+
+    def show(self, table: Seat) -> Sequence[Section]:
+        return list(scene.sections(table))
+
+    def pass_time(self, table: Seat, span: Span, amount: int = 1) -> None:
+        if span in ("scene", "session"):
+            table.sheet = self.blank()
+
+
+class ShadowrunFate(Game[Sheet]):
+    id = "fate"
+    name = "Shadowrun Fate"
+    folder = "fate"
+    accent = "sky"
+    sheet_type = Sheet
+    commands = CHARACTER_COMMANDS
+    drawers = CHARACTER_DRAWERS
+    foes = Npcs()
+    scenes = FateScenes()
+    settings = (calendar.LASTING_DEBTS,)
+    ways = {"paper": "Fill in a blank sheet", "random": "Start from a sample"}
+    words = Words(rolls="Skills", find_roll="Find a skill", money="", xp="", free_advance="a breakthrough")
+
+    def blank(self) -> Sheet:
+        return Sheet(version=VERSION)
+
+    def begin(self, table: Seat, way: Way) -> None:
+        if way == "random":
+            table.sheet = table.source.choice(samples.characters()).model_copy(deep=True)
+            table.sheet.name = street_name(table.source, [mate.name for mate in table.crew.values()])
+        else:
+            table.sheet = samples.unfilled()
+        table.sheet.fate = table.sheet.refresh
+
+    def summary(self, table: Seat) -> Summary:
+        return vitals.summary(table.sheet)
+
+    def play(self, table: Seat) -> Layout:
+        return play.layout(table.sheet)
+
+    def edit(self, table: Seat) -> Sequence[Section]:
+        return editing.sections(table.sheet)
+
+    def paper(self, table: Seat, *, marks: bool) -> Layout:
+        return paper.layout(table.sheet, marks=marks)
+
+    def playbooks(self, table: Seat) -> Mapping[str, Layout]:
+        return {self.name: paper.layout(samples.unfilled(), marks=False, blank=True)}
+
+    def reference(self) -> Sequence[Section]:
+        return pages("reference")
+
+    def crib(self, table: Seat) -> Sequence[Section]:
+        return pages("crib")
+
+    def guidance(self) -> Sequence[Section]:
+        return pages("guidance")
+
+    def shares(self, sheet: Sheet) -> list[Document]:
+        return [OUT] if sheet.out else []
+
+    def pass_time(self, table: Seat, span: Span, amount: int = 1) -> None:
+        calendar.pass_time(table, span)
+
+    def is_alive(self, sheet: Sheet) -> bool:
+        return sheet.out != "dead"
+
+    def reward(self, table: Seat, reward: Reward) -> None:
+        if reward.free_advance:
+            table.sheet.breakthroughs += 1
+            table.say("earned a breakthrough")
+            calendar.heal(table, "severe", "extreme", ends=ENDS_TO_HEAL)

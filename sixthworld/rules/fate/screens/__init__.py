@@ -1,0 +1,1 @@
+"""The sheet, the drawers and the scene, as blocks."""

@@ -1,0 +1,135 @@
+"""A hit that waits: its notice, and the drawers that defend against it and absorb it."""
+
+from collections.abc import Iterator
+
+from sixthworld.rules.blocks import Block, Button, Do, Notice, Open, Pick, Stepper, Submit, Text, Tick, Typed
+from sixthworld.rules.fate import exchange, kit, stress
+from sixthworld.rules.fate.commands.absorbing import OUT, Choice
+from sixthworld.rules.fate.commands.attacks import DEFENDS
+from sixthworld.rules.fate.samples import suggested_consequence
+from sixthworld.rules.fate.sheet import TRACKS, Hit, Manner, Seat, Sheet, Stress
+from sixthworld.rules.fields import Count, joined, signed
+from sixthworld.rules.game import Drawer
+from sixthworld.rules.layouts import Panel
+from sixthworld.rules.things import maybe
+
+MANNERS: dict[Manner, str] = {
+    "lethal": "For real",
+    "nonlethal": "Nonlethal",
+    "duel": "Social until lethal",
+    "virtual": "Virtual",
+}
+TRACK_NAMES = {str(track): track.title() for track in TRACKS}
+
+
+def sum_of(hit: Hit) -> str:
+    if not (hit.attack_roll or hit.defence_roll):
+        return ""
+    against = f"{signed(hit.total)} against {signed(hit.defence or 0)}"
+    dice = [f", +{hit.extra} red" * bool(hit.extra), f", −{hit.absorbed} blue" * bool(hit.absorbed)]
+    return f"{against}{''.join(dice) if hit.shifts > 0 else ''}."
+
+
+def amount(hit: Hit) -> str:
+    return (
+        f"{hit.stress} {'virtual ' * (hit.manner == 'virtual')}{hit.track} stress"
+        if hit.stress
+        else "No stress"
+    )
+
+
+def hit_notice(sheet: Sheet, hit: Hit) -> Notice:
+    this = {"hit": hit.id}
+    if hit.defence is None:
+        skill = DEFENDS[hit.track]
+        manner = MANNERS.get(hit.manner, "").lower() if hit.manner != "lethal" else ""
+        bonus = signed(kit.total(kit.skill_terms(sheet, skill, sheet.edge_for())))
+        buttons = [
+            Button("Defend", Do("defend", this, rolls=True), primary=True, note=f"{skill} {bonus}"),
+            Button("Other ways", Open("defend", this)),
+        ]
+        about = joined(f"{hit.track.title()} attack at {signed(hit.total)}", manner, "gel rounds" * hit.gel)
+        return Notice(f"{hit.source}:", f"{about}.", buttons)
+    buttons = [Button("Invoke", Open("invoke", {"roll": hit.defence_roll}))] if hit.defence_roll else []
+    plans = stress.plans(sheet, hit, maybe(sheet.edges, hit.edge))
+    if plans and not plans[0].slots:
+        label = "Buy it" if hit.goods else f"Take {hit.stress} stress" if hit.stress else "Finish"
+        buttons.insert(0, Button(label, Do("absorb", {**this, "plan": plans[0].id}), primary=True))
+        buttons.append(Button("Other ways", Open("absorb", this)))
+    else:
+        buttons.insert(0, Button("Absorb", Open("absorb", this), primary=True))
+    text = f"{amount(hit)}. {sum_of(hit)}{' Either side may still invoke.' * bool(hit.attack_roll)}"
+    return Notice(f"{hit.source}:", text, buttons, "harm" if hit.stress else "good")
+
+
+def dangers(sheet: Sheet) -> Iterator[Notice]:
+    yield from (hit_notice(sheet, hit) for hit in sheet.hits)
+    if stress.has_virtual(sheet):
+        buttons = [
+            Button("Spend a Fate point to notice", Do("disturb", {"pay": "true"})),
+            Button("Setup disturbed", Do("disturb")),
+        ]
+        yield Notice("Lined up.", "The virtual stress turns real on being taken out.", buttons, "arcane")
+
+
+def plan_name(plan: stress.Plan) -> str:
+    boxes = [
+        f"{plan.boxes} stress" * bool(plan.boxes),
+        f"{plan.edge_boxes} in Edge boxes" * bool(plan.edge_boxes),
+    ]
+    return " + ".join(filter(None, [*map(stress.slot_name, plan.slots), *boxes]))
+
+
+class AbsorbDrawer(Choice, Drawer):
+    def draw(self, table: Seat) -> Panel:
+        sheet, this = table.sheet, {"hit": self.hit}
+        hit = exchange.waiting(sheet, self.hit)
+        blocks: list[Block] = [Text(sum_of(hit), f"{amount(hit)}.")]
+        if hit.stress:
+            blocks += self.questions(sheet, hit)
+        buttons = [
+            Button("Buy it" if hit.goods else "Absorb" if hit.stress else "Finish", Submit(), primary=True)
+        ]
+        if hit.stress and not hit.goods:
+            buttons.append(Button("Concede", Do("concede")))
+        buttons.append(Button("Walk away" if hit.goods else "Set aside", Do("dismiss", this)))
+        return Panel(hit.source, blocks, submits=Do("absorb", this), buttons=buttons)
+
+    def questions(self, sheet: Sheet, hit: Hit) -> Iterator[Block]:
+        edge = self.applied_edge(sheet, hit)
+        if helpful := {each.id: each.name for each in stress.helpful_edges(sheet, hit.track)}:
+            chosen = edge.id if edge and edge.id in helpful else "none"
+            yield Pick("edge", "Edge that applies", {**helpful, "none": "None"}, chosen)
+        plans = stress.plans(sheet, hit, edge)
+        options = {plan.id: plan_name(plan)[:1].upper() + plan_name(plan)[1:] for plan in plans}
+        options |= {} if hit.goods else {OUT: "Be taken out"}
+        if not options:
+            yield Text("This is more than they can pay.", tone="harm")
+            return
+        # An extreme consequence rewrites a character, so it is never chosen for them.
+        mildest = next((plan.id for plan in plans if "extreme" not in plan.slots), list(options)[-1])
+        picked = self.plan if self.plan in options else mildest
+        yield Pick("plan", "Absorb it with", options, picked)
+        for slot in plan.slots if (plan := maybe(plans, picked)) else ():
+            label = f"{stress.slot_name(slot).capitalize()} consequence"
+            yield Typed(slot, label, getattr(self, slot), suggested_consequence(hit, slot))
+        if hit.goods:
+            yield Text("Debts seldom leave a consequence, but they can.", muted=True)
+
+
+class TakeHitDrawer(Drawer):
+    shifts: Count = 1
+    track: Stress = "physical"
+    manner: Manner = "lethal"
+    defended: bool = False
+
+    def draw(self, table: Seat) -> Panel:
+        manners = {str(manner): name for manner, name in MANNERS.items()} | {"drain": "From spellcasting"}
+        blocks: list[Block] = [
+            Stepper("shifts", "Shifts", self.shifts, 1, 99),
+            Pick("track", "Track", TRACK_NAMES, self.track),
+            Pick("manner", "Manner", manners, self.manner),
+            Tick("defended", "Roll a defence against it", checked=self.defended),
+        ]
+        take = Button("Take it", Submit(), primary=True)
+        return Panel("Take a hit", blocks, submits=Do("take-hit"), buttons=[take])

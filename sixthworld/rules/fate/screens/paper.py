@@ -1,0 +1,53 @@
+"""The sheet for a pencil: ratings as they are written, with no Edge added in."""
+
+from dataclasses import replace
+
+from sixthworld.rules.blocks import Row, Section, Stat, Track
+from sixthworld.rules.fate import stress
+from sixthworld.rules.fate.ladder import adjective
+from sixthworld.rules.fate.screens import play, vitals
+from sixthworld.rules.fate.sheet import TRACKS, AnySheet, Sheet
+from sixthworld.rules.layouts import Layout, Summary, Tab
+
+
+def unmarked(sheet: AnySheet) -> AnySheet:
+    """A copy without what a scene leaves on it."""
+    clean = sheet.model_copy(deep=True)
+    clean.physical = clean.mental = clean.wealth = clean.owed = 0
+    clean.edge_stress, clean.virtual, clean.consequences, clean.hits, clean.out = {}, {}, [], [], ""
+    for weapon in clean.weapons:
+        weapon.emptied_by, weapon.fired = "", 0
+    for aspect in clean.aspects:
+        aspect.live = ""
+    for condition in clean.conditions:
+        condition.marked = False
+    return clean
+
+
+def layout(sheet: Sheet, *, marks: bool, blank: bool = False) -> Layout:
+    sheet = sheet if marks else unmarked(sheet)
+    shown = play.layout(sheet)
+    skills = [
+        Row(each.name) if blank else Row(each.name, aside=adjective(each.rating), printed=each.line)
+        for each in sorted(sheet.skills, key=lambda each: -each.rating)
+    ]
+    only_with_edges = [
+        replace(row, nested=False) for track in TRACKS for row in vitals.edge_rows(sheet, track)
+    ]
+    sections = [each for tab in shown.tabs for each in tab.sections]
+    sections.insert(1, Section("Skills", skills, aside="Four Fate dice + skill + one Edge", front=True))
+    if only_with_edges:
+        sections.insert(2, Section("Edge boxes", only_with_edges, front=True))
+    if blank:
+        sections[0] = Section("Aspects", [Row("High concept"), Row("Trouble")], front=True)
+    tracks = [vitals.stress_track(sheet, track, large=True) for track in TRACKS]
+    most = stress.boxes_at(stress.SECOND_MINOR_AT)
+    fate = Track("Fate points", sheet.fate, max(sheet.fate, sheet.refresh + 2), shape="round")
+    gauges = [*(replace(track, size=most) if blank else track for track in tracks), fate]
+    blue = [each for each in shown.summary.vitals if isinstance(each, Stat) and each.label == "Blue"]
+    numbers = [
+        replace(each, value="") if blank else each for each in (Stat("Refresh", str(sheet.refresh)), *blue)
+    ]
+    tiles = [Stat(edge.name, "" if blank else edge.line) for edge in sheet.edges if blank or edge.rating]
+    summary = Summary(shown.summary.subtitle, [*gauges, *numbers])
+    return Layout(summary, tiles, shown.notices, [], [Tab("paper", "Sheet", "more", sections)])

@@ -1,0 +1,176 @@
+"""The turn order and the situation, as a player, the GM or an onlooker meets them."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from sixthworld.rules.blocks import (
+    Block,
+    Button,
+    Buttons,
+    Counter,
+    Do,
+    Open,
+    Pick,
+    Row,
+    Section,
+    Stepper,
+    Submit,
+    Text,
+    Tick,
+    Typed,
+)
+from sixthworld.rules.fate.commands.turns import Offer, steals_left
+from sixthworld.rules.fate.scene import Scene, Situation, gm_fate, live_bids, next_up, standing, thieves
+from sixthworld.rules.fate.sheet import Seat
+from sixthworld.rules.fields import Count, Id, Label, joined, plural
+from sixthworld.rules.game import Drawer
+from sixthworld.rules.layouts import Panel
+from sixthworld.rules.things import find
+
+
+def directs(table: Seat) -> bool:
+    return table.chair == "scene" and table.is_gm
+
+
+def sections(table: Seat) -> Iterator[Section]:
+    scene: Scene = table.scene
+    if scene.round:
+        end = [Button("End conflict", Do("end-conflict"))] * directs(table)
+        yield Section(f"Round {scene.round}", [*order(table), *moves(table)], end)
+    elif directs(table):
+        yield Section("Turn order", [hand_offs(standing(table), "Start a conflict with")])
+    if scene.aspects or directs(table):
+        blocks: list[Block] = list(situation_rows(table))
+        if directs(table):
+            blocks.append(
+                Counter("GM’s Fate points", str(gm_fate(table)), Do("gm-fate"), "One a character, each scene")
+            )
+        yield Section("Situation", blocks, [ADD] * (directs(table) or table.chair == "character"))
+
+
+def order(table: Seat) -> Iterator[Text]:
+    cast, scene, stealing = table.cast, table.scene, thieves(table)
+    holder = cast.get(scene.turn)
+    if stealing:
+        names = " and ".join(cast[who] for who in stealing)
+        verb = "has stolen the initiative." if len(stealing) == 1 else "are tied for it: the GM decides."
+        yield Text(verb + (f" {holder} follows." if holder else ""), names, "accent")
+        bids = live_bids(table)
+        if len(bids) > 1 or bids[0].sacrificed:
+            yield Text(
+                joined(*(f"{cast[bid.id]} {bid.sacrificed}" for bid in bids)), "Sacrificed:", muted=True
+            )
+    else:
+        yield Text("has the initiative.", holder or "The GM", "accent")
+    if left := next_up(table):
+        yield Text(", ".join(left.values()), "Yet to act:", muted=True)
+
+
+def hand_offs(people: dict[str, str], label: str) -> Buttons:
+    buttons = [
+        Button(name, Do("hand-off", {"to": who}), spoken=f"{label} {name}") for who, name in people.items()
+    ]
+    return Buttons(buttons, label)
+
+
+def moves(table: Seat) -> Iterator[Buttons]:
+    present, stealing = standing(table), thieves(table)
+    mine = {who: name for who, name in present.items() if directs(table) or who == table.id}
+    if not stealing and (directs(table) or table.scene.turn == table.id):
+        left = next_up(table)
+        yield hand_offs(left or present, "Hand off to" if left else "Open the next round with")
+    buttons = []
+    for who, name in mine.items():
+        this, whose = {"who": who}, f"{name}: " * directs(table)
+        if stealing == [who]:
+            buttons.append(Button(f"{whose}Extra action done", Do("end-steal", this), primary=True))
+        elif who in stealing and directs(table):
+            buttons.append(Button(f"{name} goes first", Do("favour", this), primary=True))
+        elif left_over := steals_left(table.reach(who)):
+            label = f"{whose}{'Bid' if stealing else 'Steal'}"
+            buttons.append(Button(label, Open("steal", this), note=f"{left_over} left"))
+    if buttons:
+        yield Buttons(buttons)
+
+
+def free_invokes(aspect: Situation) -> str:
+    sides = ((aspect.crew, "the crew"), (aspect.gm, "the GM"))
+    return joined(
+        "Boost" * aspect.boost,
+        *(f"{plural(count, 'free invoke')} for {side}" for count, side in sides if count),
+    )
+
+
+def situation_rows(table: Seat) -> Iterator[Row]:
+    for aspect in table.scene.aspects:
+        tap = Open("situation-aspect", {"aspect": aspect.id})
+        yield Row(
+            aspect.name, free_invokes(aspect), tap=tap if table.is_gm or table.chair == "character" else None
+        )
+
+
+ADD = Button("Add", Open("add-situation"), spoken="Add to the situation")
+
+
+class SituationDrawer(Drawer):
+    def draw(self, table: Seat) -> Panel:
+        rows: list[Block] = list(situation_rows(table))
+        return Panel("Situation", rows or [Text("The scene has no aspects yet.")], buttons=[ADD])
+
+
+class AddSituationDrawer(Drawer):
+    name: Label = ""
+    free: Count = 0
+    side: Literal["crew", "gm"] = "crew"
+    boost: bool = False
+
+    def draw(self, table: Seat) -> Panel:
+        blocks: list[Block] = [
+            Typed("name", "Aspect", self.name, "Driving Rain"),
+            Stepper("free", "Free invokes", self.free, 0, 99),
+            Pick("side", "Held by", {"crew": "The crew", "gm": "The GM"}, self.side),
+            Tick("boost", "A boost", checked=self.boost, note="It vanishes once it is invoked"),
+        ]
+        return Panel(
+            "Add to the situation", blocks, "", Do("add-situation"), [Button("Add", Submit(), primary=True)]
+        )
+
+
+class SituationAspectDrawer(Drawer):
+    aspect: Id
+
+    def draw(self, table: Seat) -> Panel:
+        aspect, this = find(table.scene.aspects, self.aspect), {"aspect": self.aspect}
+        counters = [
+            Counter(
+                f"Free invokes for {name}",
+                str(getattr(aspect, side)),
+                Do("free-invokes", {**this, "side": side}),
+            )
+            for side, name in (("crew", "the crew"), ("gm", "the GM"))
+        ]
+        remove = Button("Remove", Do("remove-situation", this), closes=True)
+        return Panel(aspect.name, counters, buttons=[remove], stays=True)
+
+
+class StealDrawer(Offer, Drawer):
+    def draw(self, table: Seat) -> Panel:
+        seat = self.seat(table)
+        edge = self.fastest(seat.sheet)
+        left = {each.id: (each.name, steals_left(seat, each)) for each in seat.sheet.edges}
+        edges = {key: f"{name} · {count} left" for key, (name, count) in left.items() if count}
+        if edge is None or not edges:
+            return Panel("Steal the initiative", [Text("No extra action is left in this round.")])
+        chosen = edge.id if edge.id in edges else next(iter(edges))
+        spare = left[chosen][1] - 1
+        blocks: list[Block] = [
+            Pick("edge", "The Edge that makes them fast here", edges, chosen),
+            *[Stepper("sacrificed", "Extra actions to sacrifice", min(spare, self.sacrificed), 0, spare)]
+            * bool(spare),
+            Text(
+                "The biggest sacrifice goes first, then the higher Spot + Edge. Only the winner pays.",
+                muted=True,
+            ),
+        ]
+        steal = Button("Steal", Submit(), primary=True)
+        return Panel("Steal the initiative", blocks, submits=Do("steal", {"who": seat.id}), buttons=[steal])
