@@ -6,6 +6,7 @@ from sixthworld.rules.fate.sheet import TRACKS, Seat, Sheet, Slot
 from sixthworld.rules.fields import plural
 from sixthworld.rules.game import Setting, Span
 
+ENDS_TO_HEAL = 2  # the rest of this scene or session, and a whole one
 LASTING_DEBTS = Setting("lasting-debts", "Wealth stress clears", "With the scene", "With the session")
 
 
@@ -34,6 +35,12 @@ def end_scene(table: Seat, *, ends_session: bool) -> None:
         if not is_npc(table) and sheet.fate < sheet.refresh:
             sheet.fate = sheet.refresh
             table.say(f"refreshed to {plural(sheet.fate, 'Fate point')}")
+
+
+def break_through(table: Seat) -> None:
+    table.sheet.breakthroughs += 1
+    table.say("earned a breakthrough")
+    heal(table, "severe", "extreme", ends=ENDS_TO_HEAL)
 
 
 def clear_stress(table: Seat, *, wealth: bool) -> None:

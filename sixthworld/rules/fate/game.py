@@ -6,7 +6,6 @@ from functools import cache
 from sixthworld.rules.blocks import Row, Section
 from sixthworld.rules.fate import calendar, samples
 from sixthworld.rules.fate.commands import CHARACTER_COMMANDS, SCENE_COMMANDS
-from sixthworld.rules.fate.commands.upkeep import ENDS_TO_HEAL
 from sixthworld.rules.fate.npcs import Npcs
 from sixthworld.rules.fate.scene import OUT, Scene
 from sixthworld.rules.fate.screens import editing, paper, play, scene, vitals
@@ -104,6 +103,4 @@ class ShadowrunFate(Game[Sheet]):
 
     def reward(self, table: Seat, reward: Reward) -> None:
         if reward.free_advance:
-            table.sheet.breakthroughs += 1
-            table.say("earned a breakthrough")
-            calendar.heal(table, "severe", "extreme", ends=ENDS_TO_HEAL)
+            calendar.break_through(table)

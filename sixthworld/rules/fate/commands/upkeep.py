@@ -10,8 +10,6 @@ from sixthworld.rules.game import Command
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.things import find
 
-ENDS_TO_HEAL = 2  # the rest of this scene or session, and a whole one
-
 
 class Mark(Command):
     track: Stress
@@ -81,7 +79,7 @@ class Recover(Command):
     def apply(self, table: Seat) -> None:
         consequence = find(table.sheet.consequences, self.slot)
         if self.treated:
-            consequence.healing = ENDS_TO_HEAL
+            consequence.healing = calendar.ENDS_TO_HEAL
         else:
             table.sheet.consequences.remove(consequence)
         table.say(f"{'was treated for' if self.treated else 'recovered from'} {consequence.name}")
@@ -138,8 +136,11 @@ class Wear(Command):
 class Rest(Command):
     """For a sheet that is away from the GM's clock."""
 
-    span: Literal["scene", "session"]
+    span: Literal["scene", "session", "story arc"]
 
     def apply(self, table: Seat) -> None:
         table.say(f"ended their {self.span}")
-        calendar.pass_time(table, self.span)
+        if self.span == "story arc":
+            calendar.break_through(table)
+        else:
+            calendar.pass_time(table, self.span)

@@ -138,9 +138,11 @@ def kit_sections(sheet: Sheet) -> list[Section]:
 
 def layout(sheet: Sheet) -> Layout:
     skills = sorted((each for each in sheet.skills if each.name), key=lambda each: -each.rating)
-    rests = [Button(f"End my {span}", Do("rest", {"span": span})) for span in ("scene", "session")]
+    rests = [
+        Button(f"End my {span}", Do("rest", {"span": span})) for span in ("scene", "session", "story arc")
+    ]
     clock = Text(
-        "The GM’s clock does this for the whole crew: stress clears, and a session’s end refreshes.",
+        "The GM’s clock ends scenes and sessions for everybody. A story arc ends in a breakthrough.",
         muted=True,
     )
     harm = [
