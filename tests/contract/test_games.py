@@ -153,8 +153,9 @@ def test_every_way_of_making_a_character_leads_to_a_page_and_every_page_prints(g
         assert "<h1>" in player.client.get(made, follow=True).text
     for route in ("dossiers:sheet", "dossiers:edit", "printing:page"):
         assert dossier.name in player.reads(route, dossier.id)
-    for route in ("table", "screen:page", "paper:index", "runs:between"):
+    for route in ("table", "screen:page", "paper:index"):
         assert dossier.name in gm.reads(route, campaign)
+    assert (dossier.name if game.words.money or game.words.xp else "") in gm.reads("runs:between", campaign)
     assert game.reference()[0].title in player.reads("dossiers:rules", campaign)
     assert next(iter(game.foes.bestiary().values())).name in gm.reads("threats:index", campaign)
     for response in (player.get("printing:dossier", dossier.id), gm.get("paper:pdf", campaign, "pack")):

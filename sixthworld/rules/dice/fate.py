@@ -43,28 +43,28 @@ class Side:
         return f"{self.skill:+} {self.colour} {self.rating}" if self.colour else f"{self.skill:+}"
 
     @property
-    def _automatic(self) -> int:
+    def automatic(self) -> int:
         """Shifts traded for dice, until no more are coloured than are thrown."""
         return len(range(DICE, self.rating, DICE_PER_SHIFT))
 
     @property
-    def _coloured(self) -> int:
-        return self.rating - DICE_PER_SHIFT * self._automatic
+    def coloured(self) -> int:
+        return self.rating - DICE_PER_SHIFT * self.automatic
 
     def effect(self, dice: tuple[int, ...]) -> int:
         """The stress that red dice add, or that blue dice absorb."""
-        return self._automatic + dice[: self._coloured].count(1 if self.colour == "red" else -1)
+        return self.automatic + dice[: self.coloured].count(1 if self.colour == "red" else -1)
 
     def draw(self, dice: tuple[int, ...]) -> tuple[Die, ...]:
         return tuple(
-            draw(FATE, face, self.colour if at < self._coloured else "") for at, face in enumerate(dice)
+            draw(FATE, face, self.colour if at < self.coloured else "") for at, face in enumerate(dice)
         )
 
     def ways(self) -> Counter[tuple[int, int]]:
         """The ways to reach each pair of total and effect."""
-        plain = counting.summed(DICE - self._coloured, FATE)
+        plain = counting.summed(DICE - self.coloured, FATE)
         ways: Counter[tuple[int, int]] = Counter()
-        for coloured in product(FATE, repeat=self._coloured):
+        for coloured in product(FATE, repeat=self.coloured):
             total, effect = self.skill + sum(coloured), self.effect(coloured)
             for rest, count in plain.items():
                 ways[total + rest, effect] += count
