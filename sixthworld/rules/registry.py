@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from sixthworld.rules.fate.game import ShadowrunFate
 from sixthworld.rules.fields import fold
 from sixthworld.rules.game import Game
 from sixthworld.rules.refusal import Refusal
@@ -10,7 +11,7 @@ from sixthworld.rules.shadowrun4.game import Shadowrun4
 from sixthworld.rules.sixth_world.game import SixthWorld
 
 DEFAULT_GAME = SixthWorld()
-PLAYED: list[Game[Any]] = [DEFAULT_GAME, Shadowrun4(), Shadowrun3()]
+PLAYED: list[Game[Any]] = [DEFAULT_GAME, Shadowrun4(), Shadowrun3(), ShadowrunFate()]
 GAMES = {game.id: game for game in PLAYED}
 
 
