@@ -52,6 +52,7 @@ def try_sheets(subjects: Mapping[str, Subject], site: Site) -> None:
         campaign.settings,
         {each.id: each.read() for each in dossiers.values() if not (each.binned or each.retired)},
         {threat.id: threat.open() for threat in in_scene if threat.shown},
+        {threat.id: threat.open() for threat in in_scene if not threat.shown},
         scenes.open(campaign.scene) if scenes and campaign.scene else None,
     )
     with within("homebrew"):

@@ -1,5 +1,6 @@
-"""A file has ids of its own, such as `@dossier-2`, which tell nothing of the server that wrote it."""
+"""A file has ids of its own, such as `@dossier-2`, and an import gives each a new one."""
 
+import re
 from collections import Counter
 from collections.abc import Callable
 from functools import cache
@@ -13,6 +14,7 @@ from sixthworld.rules.fields import clean_line, clean_prose
 M = TypeVar("M", bound=BaseModel)
 
 Ref = Annotated[str, Field(pattern=r"^@[a-z]{1,40}-[0-9]{1,9}$")]
+AN_ID = re.compile(r"@[a-z]+-[0-9]+|\b[a-z0-9]{16}\b")  # perhaps inside a key, such as `jumped-in:ID`
 
 
 def kind_of(ref: str) -> str:
@@ -48,7 +50,7 @@ def with_ids(sheet: M, ids: dict[str, str]) -> M:
     touched, however much it looks like an id."""
 
     def rename(text: str) -> str:
-        return "/".join(ids.get(step, step) for step in text.split("/"))
+        return text if " " in text else AN_ID.sub(lambda found: ids.get(found[0], found[0]), text)
 
     renamed: M = each_id(sheet, rename, is_typed=False)
     return renamed

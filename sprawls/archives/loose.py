@@ -29,6 +29,7 @@ class Loose:
     settings: Mapping[str, bool] = field(default_factory=dict)
     characters: Mapping[str, Any] = field(default_factory=dict)
     revealed: Mapping[str, Any] = field(default_factory=dict)
+    hidden: Mapping[str, Any] = field(default_factory=dict)
     shared: Any = None
     homebrew: Any = None
 
@@ -41,8 +42,8 @@ class Loose:
     def latest_roll(self, sheet_id: str) -> str:
         return ""
 
-    def foes(self) -> Mapping[str, Any]:
-        return self.revealed
+    def foes(self, *, shown: bool = True) -> Mapping[str, Any]:
+        return self.revealed if shown else self.hidden
 
     def scene(self) -> Any:
         return self.shared or (self.game.scenes and self.game.scenes.blank())

@@ -46,7 +46,7 @@ def sessions(gm):
 
 def test_doom_over_time_and_each_sessions_stretch_survive():
     gm, *_ = sample(DEFAULT_GAME)
-    peril = gm.campaign.perils.filter(marked=1, stalled=False)[0]
+    peril = gm.campaign.perils.get(name="Eastside Vory")
     gm.undo(gm.does("sprawls:doom", peril.id, change="mark"))
 
     heir = new_gm(campaign_file(gm))
@@ -57,8 +57,9 @@ def test_doom_over_time_and_each_sessions_stretch_survive():
 
 
 def test_imported_history_has_no_undo_and_its_cards_no_buttons(gm, owner, runner):
-    owner.command(runner, "roll", move="rock-and-roll", faces="4 4")
-    assert "pick" in Roll.objects.get().card["options"][0]["tap"]["command"]
+    owner.command(runner, "buy", ref="ares-predator", free="1")
+    owner.command(runner, "roll", move="rock-and-roll", item=sheet_of(runner).items[-1].id, faces="4 4")
+    assert re.search(f"data-post=[^>]*{Roll.objects.get().id}", gm.reads("dossiers:sheet", runner.id))
     heir = new_gm(campaign_file(gm))
     copy, roll = heir.campaign.dossiers.get(), heir.campaign.rolls.get()
     old = heir.campaign.actions.get(entries__subject_id=roll.id)
@@ -78,7 +79,7 @@ def test_links_follow_their_rows_and_text_that_looks_like_an_id_stays_text(gm, o
     world = furnish(gm, owner, runner)
     owner.command(runner, "add-bond", kind="debt", runner=crewmate.id, text="@dossier-2")
     owner.command(runner, "edit", path="notes", value=crewmate.id)
-    gm.does("maps:add-armor", world["node"])
+    gm.does("maps:armor", world["node"])
     gm.does("runs:stake", world["run"], peril=world["peril"])
     gm.does("secrets:text", "run", world["run"], "notes", value="@peril-1")
 

@@ -103,7 +103,7 @@ def test_each_character_comes_back_the_same_on_a_shelf_and_reads_as_text(game):
         assert "imported" in heir.reads("dossiers:history", copy.id)
         text = heir.reads("archives:text", copy.id)
         assert text.startswith(f"{original.name}\n")
-        for tile in game.play(table_for(player.viewer, original)).tiles:
+        for tile in game.paper(table_for(player.viewer, original), marks=True).tiles:
             assert f"{tile.label} {tile.value}" in text
 
 

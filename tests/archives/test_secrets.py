@@ -32,9 +32,9 @@ def test_a_players_file_is_the_same_whatever_the_gm_does_in_secret(gm, owner, ru
     planter.write("sprawls:peril-text", [world["peril"]], "notes", "impulse", "people")
     planter.write("journal:text", [world["session"]], "notes")
     gm.does("runs:stake", world["run"], peril=newest(Peril))
-    gm.does("maps:add-armor", world["node"])
+    gm.does("maps:armor", world["node"])
     gm.does("maps:move", world["node"], column=3, row=19)
-    gm.does("sprawls:move-district", world["district"], column=9, row=9)
+    District.objects.filter(id=world["district"]).update(column=9, row=9)  # as if to make room
     gm.does("dossiers:private-note", runner.id, value="Watch her.")
     owner.does("dice:roll", world["campaign"], notation="2d6", audience="gm")
 
@@ -108,7 +108,7 @@ def test_no_file_holds_a_link_that_lets_anybody_in(gm, world):
 
 
 def test_a_player_gets_a_nodes_armor_but_not_where_its_guards_are_kept(gm, owner, world):
-    gm.does("maps:add-armor", world["node"])
+    gm.does("maps:armor", world["node"])
     gm.does("threats:add", world["campaign"], ref="goblin", node=world["node"])
     gm.does("threats:send-in", world["campaign"], node=world["node"])
     gm.does("threats:reveal-all", world["campaign"])

@@ -2,6 +2,8 @@
 
 import pytest
 
+from dossiers import models
+from sixthworld.latest import Latest
 from sixthworld.rules.registry import DEFAULT_GAME, GAMES
 from sprawls.archives import files
 from tests.archives.carrying import bring, campaign_file, new_gm, newcomer, opens_whole
@@ -77,7 +79,12 @@ def upgrade(monkeypatch):
     def in_halves(sheet):
         return sheet | {"prep": 2 * sheet.get("prep", 0)}
 
-    return lambda: monkeypatch.setattr(DEFAULT_GAME, "upgrades", [*DEFAULT_GAME.upgrades, in_halves])
+    def restart():
+        monkeypatch.setattr(DEFAULT_GAME, "upgrades", [*DEFAULT_GAME.upgrades, in_halves])
+        for cache in ("OPENED", "SPARE"):
+            monkeypatch.setattr(models, cache, Latest())
+
+    return restart
 
 
 def test_a_sheet_is_upgraded_alike_in_the_database_and_in_a_file(gm, owner, runner, upgrade):
