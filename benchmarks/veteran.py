@@ -48,7 +48,7 @@ GEAR = [
 ]
 
 
-def season(command: Callable[[str, dict[str, str]], None]) -> None:
+def season(command: Callable[[str, dict[str, str]], object]) -> None:
     for move in MOVES:
         command("toggle-move", {"move": move, "on": "1"})
     for ref in GEAR:

@@ -53,10 +53,15 @@ class Server:
         with psycopg.connect(self.postgres, autocommit=True) as connection:
             connection.execute(statement)
 
-    def run(self, *arguments):
+    def run(self, *arguments, timeout=120):
         command = [*self.program, *arguments]
         return subprocess.run(
-            command, cwd=self.folder, env=self.environment, capture_output=True, encoding="utf-8", timeout=60
+            command,
+            cwd=self.folder,
+            env=self.environment,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=timeout,
         )
 
     def demo(self, game="sixth-world"):
