@@ -62,7 +62,7 @@ class Npcs(Foes[Npc]):
         return Npc(version=VERSION, name=name, metatype="", concept="Barrier")
 
     def fresh(self, foe: Npc) -> Npc:
-        return unhurt(foe)
+        return unhurt(foe).model_copy(update={"place": None})
 
     def face(self, foe: Npc) -> Face:
         worst = max(max(each.filled * FACE_BOXES // each.size, min(1, each.filled)) for each in monitors(foe))

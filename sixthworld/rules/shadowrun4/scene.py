@@ -8,7 +8,9 @@ from sixthworld.rules.dice import limits
 from sixthworld.rules.fields import Count, Id, Signed
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.shadowrun4.pools import Test
+from sixthworld.rules.shadowrun4.sheet import Place
 from sixthworld.rules.table import BaseSheet, Record, Table
+from sixthworld.rules.things import maybe
 
 WAITING_LIMIT = 30
 CAST_LIMIT = 200
@@ -52,17 +54,11 @@ class Contest(Record):
     tied_with: Id = ""  # the other side's roll, while a stalemate waits for the GM
 
 
-class Place(Record):
-    id: Id
-    score: Count
-    passes: Count
-    acted: Count = 0
-
-
 class Scene(BaseSheet):
     calls: list[Call] = Field([], max_length=WAITING_LIMIT)
     contests: list[Contest] = Field([], max_length=WAITING_LIMIT)
     turn: int = Field(0, ge=0)  # 0 outside a fight
+    turn_id: Id = ""
     places: list[Place] = Field([], max_length=CAST_LIMIT)
 
 
@@ -75,9 +71,11 @@ def chair_of(table: Table[Any], who: str) -> Table[Any]:
     """The GM may roll from the scene for anybody in it. A sheet rolls only for itself."""
     if table.chair != "scene":
         return table
-    if who not in table.cast:
-        raise Refusal("They are no longer in the scene.")
-    return table.reach(who)
+    return maybe(table.hidden_foes(), who) or table.reach(who)
+
+
+def directs(table: Table[Any]) -> bool:
+    return table.chair == "scene" and table.is_gm
 
 
 def names(table: Table[Any], ids: list[str]) -> str:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self, TypeVar, get_args
 
 from pydantic import AfterValidator, Field, model_validator
 
-from sixthworld.rules.fields import Count, Label, Line, Money, Prose, Signed, joined, signed
+from sixthworld.rules.fields import Count, Id, Label, Line, Money, Prose, Signed, joined, signed
 from sixthworld.rules.shadowrun4.kit import (
     DEPTH_LIMIT,
     LIST_LIMIT,
@@ -18,7 +18,7 @@ from sixthworld.rules.shadowrun4.kit import (
     Spell,
     Weapon,
 )
-from sixthworld.rules.table import BaseSheet
+from sixthworld.rules.table import BaseSheet, Record
 from sixthworld.rules.things import Thing
 
 VERSION = 1
@@ -129,7 +129,18 @@ class Sheet(BaseSheet):
         return max(0, self.rating("reaction") + self.rating("intuition") + self.reflexes)
 
 
+class Place(Record):
+    """In the order of one Combat Turn."""
+
+    id: Id
+    turn_id: Id
+    score: Count
+    passes: Count
+    acted: Count = 0
+
+
 class Npc(Sheet):
+    place: Place | None = None  # one taken while hidden, when any change to the scene would give them away
     seen: Prose = Field("", title="What players see of them")
 
 

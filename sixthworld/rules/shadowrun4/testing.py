@@ -16,6 +16,7 @@ from sixthworld.rules.shadowrun4.scene import (
     Ids,
     Threshold,
     check_room,
+    directs,
     names,
     scene_of,
 )
@@ -127,8 +128,8 @@ def contest_in(table: Table[Any], contest_id: str, *, tied: bool = False) -> Con
 
 def may_resist(table: Table[Any], contest: Contest) -> bool:
     """A group with an NPC in it is the GM's to roll, because its pool may be that NPC's."""
-    if table.chair == "scene":
-        return table.is_gm
+    if directs(table):
+        return True
     cast = table.cast
     others = [each for each in contest.against if each in cast and each != table.id]
     return table.id in contest.against and table.id in cast and all(each in table.crew for each in others)

@@ -9,7 +9,8 @@ from sixthworld.rules.lazy import lazy
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.shadowrun4.monitors import condition
 from sixthworld.rules.shadowrun4.pools import initiative_pool
-from sixthworld.rules.shadowrun4.scene import Place, Scene, chair_of, scene_of
+from sixthworld.rules.shadowrun4.scene import chair_of, directs, scene_of
+from sixthworld.rules.shadowrun4.sheet import Npc, Place
 from sixthworld.rules.shadowrun4.throws import count_hits
 from sixthworld.rules.table import Table
 from sixthworld.rules.things import maybe
@@ -19,29 +20,40 @@ DOWN = {"down": True}  # shared with the crew, so that drawing the order opens n
 
 @dataclass
 class Order:
-    """This Combat Turn, among those who are in the scene and on their feet."""
+    """This Combat Turn, among those who are on their feet. Only the GM's has the hidden NPCs in it."""
 
     table: Table[Any]
 
     @lazy
-    def standing(self) -> list[str]:
-        return [each for each in self.table.cast if not self.is_down(each)]
+    def npcs(self) -> dict[str, Table[Any]]:
+        revealed = [self.table.reach(each) for each in self.table.archive.foes()]
+        hidden = self.table.hidden_foes() if directs(self.table) else []
+        return {npc.id: npc for npc in (*revealed, *hidden)}
+
+    @lazy
+    def standing(self) -> dict[str, str]:
+        everybody = self.table.cast | {key: npc.sheet.name for key, npc in self.npcs.items()}
+        return {key: name for key, name in everybody.items() if not self.is_down(key)}
 
     def is_down(self, sheet_id: str) -> bool:
         if mate := self.table.crew.get(sheet_id):
             return DOWN in mate.shares
-        return bool(condition(self.table.reach(sheet_id).sheet))
+        return bool(condition(self.npcs.get(sheet_id, self.table).sheet))
 
     @property
     def places(self) -> list[Place]:
-        present = [place for place in scene_of(self.table).places if place.id in self.standing]
+        """Of equal scores, the one that was rolled first goes first."""
+        scene = scene_of(self.table)
+        kept = (place_of(npc) for key, npc in self.npcs.items() if not maybe(scene.places, key))
+        present = [place for place in (*scene.places, *kept) if place and place.id in self.standing]
         return sorted(present, key=lambda place: -place.score)
 
     @property
     def yet_to_roll(self) -> list[str]:
-        return [each for each in self.standing if not maybe(scene_of(self.table).places, each)]
+        placed = {place.id for place in self.places}
+        return [each for each in self.standing if each not in placed]
 
-    @property
+    @lazy
     def acting(self) -> Place | None:
         waiting = (place for place in self.places if place.acted < place.passes)
         return min(waiting, key=lambda place: place.acted, default=None)
@@ -51,26 +63,37 @@ class Order:
         return self.acting.acted if self.acting else 0
 
 
-def new_turn(scene: Scene) -> None:
-    scene.turn, scene.places = scene.turn + 1, []
+def place_of(chair: Table[Any]) -> Place | None:
+    scene = scene_of(chair)
+    kept = chair.sheet.place if isinstance(chair.sheet, Npc) else None
+    is_current = kept and (kept.id, kept.turn_id) == (chair.id, scene.turn_id)
+    return maybe(scene.places, chair.id) or (kept if is_current else None)
 
 
-def roll_initiative(table: Table[Any], chair: Table[Any], modifier: int = 0, faces: str = "") -> None:
-    sheet, scene = chair.sheet, scene_of(table)
-    # A hidden NPC must leave no trace in the scene, and a character on their own has nobody to go before.
-    joins = chair.chair != "hidden foe" and bool(scene.turn or len(table.cast) > 1)
-    if joins and maybe(scene.places, chair.id):
-        raise Refusal(f"{chair.known_as} has rolled Initiative for this Combat Turn already.")
+def new_turn(table: Table[Any]) -> None:
+    scene = scene_of(table)
+    scene.turn, scene.turn_id, scene.places = scene.turn + 1, table.new_id(), []
+
+
+def roll_initiative(chair: Table[Any], modifier: int = 0, faces: str = "") -> None:
+    sheet, scene, is_hidden = chair.sheet, scene_of(chair), chair.chair == "hidden foe"
+    if place_of(chair):
+        raise Refusal(f"{sheet.name or 'This character'} has rolled Initiative for this Combat Turn already.")
     rolled = count_hits(chair, initiative_pool(sheet).plus("modifier", modifier), faces)
     score = sheet.initiative + rolled.result.total
     if chair.chair != "foe":
         detail = f"Initiative {sheet.initiative} + {rolled.result.detail}"
         rolled.result = replace(rolled.result, total=score, detail=detail)
-    if joins:
-        place = Place(id=chair.id, score=score, passes=sheet.passes, acted=Order(table).passes_over)
-        scene.turn, scene.places = scene.turn or 1, [*scene.places, place]
-    elif chair.chair == "hidden foe":
-        rolled.card.text = "Only a revealed NPC takes a place in the order."
+    # Neither a hidden NPC nor a character who is all alone starts a fight.
+    if not scene.turn and not is_hidden and len(chair.cast) > 1:
+        new_turn(chair)
+    if scene.turn:
+        over = Order(chair).passes_over
+        place = Place(id=chair.id, turn_id=scene.turn_id, score=score, passes=sheet.passes, acted=over)
+        if is_hidden:
+            sheet.place = place
+        else:
+            scene.places.append(place)
 
 
 class RollInitiative(Command):
@@ -79,20 +102,21 @@ class RollInitiative(Command):
     faces: Line = ""
 
     def apply(self, table: Table[Any]) -> None:
-        roll_initiative(table, chair_of(table, self.who), self.modifier, self.faces)
+        roll_initiative(chair_of(table, self.who), self.modifier, self.faces)
 
 
 class NewTurn(Command):
-    """The revealed NPCs roll at once, unless the GM has real dice for them. The players roll their own."""
+    """The NPCs roll at once, unless the GM has real dice for them. The players roll their own."""
 
     npcs_roll: bool = True
 
     def apply(self, table: Table[Any]) -> None:
-        new_turn(scene_of(table))
+        new_turn(table)
         table.say(f"is in Combat Turn {scene_of(table).turn}")
-        for each in Order(table).yet_to_roll:
-            if self.npcs_roll and each not in table.crew:
-                roll_initiative(table, table.reach(each))
+        order = Order(table)
+        for key, npc in order.npcs.items():
+            if self.npcs_roll and key in order.standing:
+                roll_initiative(npc)
 
 
 class Done(Command):
@@ -108,11 +132,14 @@ class Done(Command):
         if acting is None or acting.id != chair.id or self.acted not in (None, acting.acted):
             raise Refusal("The order has moved on.")
         acting.acted += 1
-        table.say("moves on in the order" if table.chair == "scene" else "has acted")
+        places = scene_of(table).places
+        if chair.chair == "foe" and not maybe(places, chair.id):
+            places.append(acting)  # revealed since it rolled, so now the players' pages must hear of it
+        table.say("moves on in the order" if directs(table) else "has acted")
 
 
 class EndFight(Command):
     def apply(self, table: Table[Any]) -> None:
         scene = scene_of(table)
-        scene.turn, scene.places = 0, []
+        scene.turn, scene.turn_id, scene.places = 0, "", []
         table.say("is out of combat")

@@ -4,7 +4,20 @@ from collections.abc import Iterator
 from typing import Any
 
 from sixthworld.rules import dice
-from sixthworld.rules.blocks import Block, Button, Do, Odds, Pick, Row, Stepper, Submit, Text, Tick
+from sixthworld.rules.blocks import (
+    Block,
+    Button,
+    Chip,
+    Do,
+    Odds,
+    Open,
+    Pick,
+    Row,
+    Stepper,
+    Submit,
+    Text,
+    Tick,
+)
 from sixthworld.rules.dice import limits
 from sixthworld.rules.dice.sr4 import Sr4
 from sixthworld.rules.dice.text import counted
@@ -25,6 +38,7 @@ from sixthworld.rules.table import Table
 
 ROLL = Button("Roll", Submit(), primary=True)
 AT_AVERAGE = Button(f"Average ({AVERAGE_THRESHOLD})", Submit("average", "true"))
+GM_ONLY = Chip("GM only", tone="arcane")
 ATTRIBUTE_NAMES: dict[str, str] = {each: each.title() for each in ATTRIBUTES}
 
 
@@ -34,6 +48,13 @@ def dice_in(pool: Pool) -> str:
 
 def roll_panel(pool: Pool, blocks: list[Block], command: Do, *buttons: Button) -> Panel:
     return Panel(pool.name, [*blocks, REAL_DICE], dice_in(pool), command, [*buttons, ROLL])
+
+
+def roll_buttons(command: str, arguments: dict[str, str], name: str) -> list[Button]:
+    return [
+        Button("Roll", Do(command, arguments, rolls=True), spoken=f"Roll for {name}"),
+        Button("…", Open(command, arguments), spoken=f"Modifiers and real dice for {name}"),
+    ]
 
 
 def parts(pool: Pool) -> Text:

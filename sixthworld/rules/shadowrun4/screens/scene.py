@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from sixthworld.rules.blocks import Block, Button, Buttons, Chip, Do, Open, RollRow, Row, Section, Text
+from sixthworld.rules.blocks import Block, Button, Buttons, Do, Open, RollRow, Row, Section
 from sixthworld.rules.dice import outcomes
 from sixthworld.rules.dice.sr4 import Sr4
 from sixthworld.rules.fields import joined, signed
 from sixthworld.rules.rolling import odds_of
 from sixthworld.rules.shadowrun4.calls import Answering
-from sixthworld.rules.shadowrun4.scene import Asked, Call, Contest, Place, names, scene_of
-from sixthworld.rules.shadowrun4.screens.rolling import odds_against
+from sixthworld.rules.shadowrun4.scene import Asked, Call, Contest, directs, names, scene_of
+from sixthworld.rules.shadowrun4.screens.order import order_section
+from sixthworld.rules.shadowrun4.screens.rolling import GM_ONLY, odds_against, roll_buttons
 from sixthworld.rules.shadowrun4.testing import Resisting, may_resist, open_contests
 from sixthworld.rules.shadowrun4.throws import hits
-from sixthworld.rules.shadowrun4.turns import Order
 from sixthworld.rules.table import Table
 
 
@@ -23,10 +23,6 @@ def show(table: Table[Any]) -> Sequence[Section]:
     waiting = list(yours(table) if table.chair == "character" else for_onlookers(table))
     title = "Your roll" if table.chair == "character" else "Tests"
     return [*([Section(title, waiting)] if waiting else []), *order_section(table)]
-
-
-def directs(table: Table[Any]) -> bool:
-    return table.chair == "scene" and table.is_gm
 
 
 def yours(table: Table[Any]) -> Iterator[Block]:
@@ -76,17 +72,8 @@ def for_the_gm(table: Table[Any]) -> Iterator[Section]:
     if not scene_of(table).turn:
         buttons.append(Button("Roll initiative", Do("new-turn", rolls=True)))
     contests = [contest_row(table, each, *contest_buttons(each)) for each in open_contests(table)]
-    yield Section("", [Buttons(buttons)])
-    if contests:
-        yield Section("Opposed tests", contests)
+    yield Section("", [Buttons(buttons), *contests])
     yield from (call_section(table, call) for call in scene_of(table).calls)
-
-
-def roll_buttons(command: str, arguments: dict[str, str], name: str) -> list[Button]:
-    return [
-        Button("Roll", Do(command, arguments, rolls=True), spoken=f"Roll for {name}"),
-        Button("…", Open(command, arguments), spoken=f"Modifiers and real dice for {name}"),
-    ]
 
 
 def contest_buttons(contest: Contest) -> list[Button]:
@@ -99,7 +86,7 @@ def contest_buttons(contest: Contest) -> list[Button]:
 def call_section(table: Table[Any], call: Call) -> Section:
     blocks: list[Block] = [asked_row(table, call, each) for each in call.asked if each.id in table.cast]
     if call.hidden:
-        blocks.insert(0, Row(f"Threshold {call.threshold}", badge=Chip("GM only", tone="arcane")))
+        blocks.insert(0, Row(f"Threshold {call.threshold}", badge=GM_ONLY))
     if any(each.roll for each in call.asked):
         blocks.append(
             Buttons([Button("Announce the result", Do("announce", {"call": call.id}), primary=True)])
@@ -115,39 +102,3 @@ def asked_row(table: Table[Any], call: Call, asked: Asked) -> Row:
             name, aside=joined(hits(asked.hits), outcomes.against_threshold(asked.hits, call.threshold))
         )
     return Row(name, "Yet to roll", buttons=roll_buttons("answer", {"call": call.id, "who": asked.id}, name))
-
-
-def order_section(table: Table[Any]) -> Iterator[Section]:
-    if not (turn := scene_of(table).turn):
-        return
-    order = Order(table)
-    blocks: list[Block] = [place_row(table, order, place) for place in order.places]
-    blocks += waiting_rows(table, order.yet_to_roll)
-    if directs(table):
-        new_turn = Button("New turn", Do("new-turn", rolls=True), primary=not order.acting)
-        by_hand = Button("New turn, real dice", Do("new-turn", {"npcs_roll": "false"}))
-        blocks.append(Buttons([new_turn, by_hand, Button("End the fight", Do("end-fight"))]))
-    state = f"Pass {order.passes_over + 1}" if order.acting else "" if order.yet_to_roll else "Over"
-    yield Section(f"Combat Turn {turn}", blocks, aside=state)
-
-
-def place_row(table: Table[Any], order: Order, place: Place) -> Row:
-    name, acts = table.cast[place.id], place is order.acting
-    done = Button("Done", Do("done", {"who": place.id, "acted": place.acted}), True, spoken=f"{name} is done")
-    is_own = table.chair == "character" and place.id == table.id
-    return Row(
-        name,
-        aside=str(place.score) if directs(table) or is_own or place.id in table.crew else "",
-        badge=Chip("Now") if acts else None,
-        buttons=[done] if acts and (directs(table) or is_own) else [],
-        muted=place.acted > order.passes_over or place.acted >= place.passes,
-    )
-
-
-def waiting_rows(table: Table[Any], waiting: list[str]) -> Iterator[Block]:
-    for each in waiting:
-        if directs(table) or each == table.id:
-            name = table.cast[each]
-            yield Row(name, "Yet to roll Initiative", buttons=roll_buttons("initiative", {"who": each}, name))
-    if not directs(table) and (others := names(table, [each for each in waiting if each != table.id])):
-        yield Text(f"Yet to roll: {others}", muted=True)

@@ -1,0 +1,68 @@
+"""The order of a Combat Turn: in full for the GM and onlookers, and in brief on a player's sheet."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from sixthworld.rules.blocks import Block, Button, Buttons, Chip, Do, Row, Section, Text
+from sixthworld.rules.shadowrun4.scene import directs, names, scene_of
+from sixthworld.rules.shadowrun4.screens.rolling import GM_ONLY, roll_buttons
+from sixthworld.rules.shadowrun4.sheet import Place
+from sixthworld.rules.shadowrun4.turns import Order
+from sixthworld.rules.table import Table
+
+
+def order_section(table: Table[Any]) -> Iterator[Section]:
+    if not (turn := scene_of(table).turn):
+        return
+    order = Order(table)
+    placed = in_brief(order) if table.chair == "character" else (row(order, each) for each in order.places)
+    blocks: list[Block] = [*placed, *yet_to_roll(order)]
+    if directs(table):
+        new_turn = Button("New turn", Do("new-turn", rolls=True), primary=not order.acting)
+        by_hand = Button("New turn, real dice", Do("new-turn", {"npcs_roll": "false"}))
+        blocks.append(Buttons([new_turn, by_hand, Button("End the fight", Do("end-fight"))]))
+    state = f"Pass {order.passes_over + 1}" if order.acting else "" if order.yet_to_roll else "Over"
+    yield Section(f"Combat Turn {turn}", blocks, aside=state)
+
+
+def controls(order: Order, sheet_id: str) -> bool:
+    return directs(order.table) or sheet_id == order.table.id
+
+
+def score(order: Order, place: Place) -> str:
+    """An NPC's would tell the players its Initiative."""
+    return str(place.score) if directs(order.table) or place.id not in order.npcs else ""
+
+
+def secrecy(order: Order, sheet_id: str) -> Chip | None:
+    return GM_ONLY if sheet_id in order.npcs and order.npcs[sheet_id].chair == "hidden foe" else None
+
+
+def row(order: Order, place: Place) -> Row:
+    name, acts, secret = order.standing[place.id], place is order.acting, secrecy(order, place.id)
+    done = Do("done", {"who": place.id, "acted": place.acted})
+    return Row(
+        name,
+        "Acts now" if acts and secret else "",
+        score(order, place),
+        badge=secret or (Chip("Now") if acts else None),
+        buttons=[Button("Done", done, primary=True)] if acts and controls(order, place.id) else [],
+        muted=place.acted > order.passes_over or place.acted >= place.passes,
+    )
+
+
+def in_brief(order: Order) -> Iterator[Block]:
+    if order.acting:
+        yield row(order, order.acting)
+    if listed := [f"{order.standing[each.id]} {score(order, each)}".strip() for each in order.places]:
+        yield Text(" › ".join(listed), muted=True)
+
+
+def yet_to_roll(order: Order) -> Iterator[Block]:
+    waiting = order.yet_to_roll
+    for each in (each for each in waiting if controls(order, each)):
+        name = order.standing[each]
+        buttons = roll_buttons("initiative", {"who": each}, name)
+        yield Row(name, "Yet to roll Initiative", badge=secrecy(order, each), buttons=buttons)
+    if others := names(order.table, [each for each in waiting if not controls(order, each)]):
+        yield Text(f"Yet to roll: {others}", muted=True)
