@@ -66,7 +66,7 @@ class Shadowrun4(Game[Sheet]):
         return play.layout(table.sheet)
 
     def paper(self, table: Table[Sheet], *, marks: bool) -> Layout:
-        return play.layout(table.sheet if marks else unhurt(table.sheet))
+        return paper.filled_layout(table.sheet if marks else unhurt(table.sheet))
 
     def playbooks(self, table: Table[Sheet]) -> Mapping[str, Layout]:
         return {self.name: paper.blank_layout()}

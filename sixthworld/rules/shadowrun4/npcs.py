@@ -84,22 +84,22 @@ class Npcs(Foes[Npc]):
     def summary(self, table: Table[Npc]) -> Summary:
         npc = table.sheet
         best = list(pools(npc).items())[:SKILLS_ON_A_CARD]
-        buttons = [
-            *(
-                Button(label, Do("roll", {"test": key}, rolls=True), spoken=f"{npc.name}: {label}")
-                for key, label in best
-            ),
-            Button(
-                "Test…",
-                Open("roll", {"test": best[0][0] if best else "body"}),
-                spoken=f"A test for {npc.name}",
-            ),
-            Button(f"Init {npc.initiative}", Open("initiative"), spoken=f"Initiative for {npc.name}"),
+        rolls = [
+            Button(label, Do("roll", {"test": key}, rolls=True), spoken=f"{npc.name}: {label}")
+            for key, label in best
         ]
+        another = Open("roll", {"test": best[0][0] if best else "body"})
         blocks: list[Block] = [
             *(monitor_row(npc, monitor) for monitor in monitors(npc)),
-            Buttons(buttons),
-            *(Row(each.name, aside=each.line) for each in (*npc.weapons, *npc.armor)),
+            Row(
+                f"Initiative {npc.initiative}",
+                f"{npc.passes} passes" if npc.passes > 1 else "",
+                tap=Open("initiative"),
+                buttons=[Button("Test…", another, spoken=f"A test for {npc.name}")],
+                rule=", ".join(pools(npc).values()),
+            ),
+            Buttons(rolls),
+            *(Row(each.name, aside=each.line) for each in (*npc.weapons, *npc.armor, *npc.spells)),
         ]
         wounds = f"wounds {signed(penalty)}" if (penalty := wound_penalty(npc)) else ""
         return Summary(joined(attributes(npc), wounds, condition(npc)), blocks)

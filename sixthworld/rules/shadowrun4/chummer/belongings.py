@@ -8,6 +8,19 @@ from sixthworld.rules.shadowrun4.catalogue import catalogue
 from sixthworld.rules.shadowrun4.chummer.reading import Reader, flag, raw
 from sixthworld.rules.shadowrun4.kit import DEPTH_LIMIT, Armor, Contact, Item, Quality, Spell, Weapon
 
+# For each of a sheet's lists, Chummer's. Gear is last, so that it is what gives way in a huge save.
+SOURCES = {
+    "weapons": ["weapons"],
+    "armor": ["armors"],
+    "spells": ["spells"],
+    "qualities": ["qualities"],
+    "contacts": ["contacts"],
+    "powers": ["powers", "critterpowers", "techprograms", "metamagics", "martialarts", "martialartmaneuvers"],
+    "spirits": ["spirits"],
+    "implants": ["cyberwares"],
+    "vehicles": ["vehicles"],
+    "gear": ["gears", "lifestyles"],
+}
 # The tags under which Chummer keeps one thing's parts.
 HOLDERS = (
     "children", "accessories", "weaponmods", "underbarrel", "armormods", "mods", "weapons", "cyberwares",
@@ -26,7 +39,7 @@ DEVICE = {"response": "Response", "signal": "Signal", "system": "System", "firew
 # For each kind of thing, the figures that go in its detail.
 FIGURES = {
     "gear": DEVICE,
-    "cyberware": {"grade": "", "location": ""},
+    "cyberware": {"location": ""},
     "weapon": {"reach": "Reach", "rc": "Recoil compensation"},
     "vehicle": {
         "handling": "Handling", "accel": "Acceleration", "speed": "Speed", "pilot": "Pilot", "body": "Body",
@@ -56,29 +69,18 @@ class Belongings:
         self.root, self.read = root, reader
 
     def lists(self) -> dict[str, Any]:
-        powers = (
-            "powers",
-            "critterpowers",
-            "techprograms",
-            "metamagics",
-            "martialarts",
-            "martialartmaneuvers",
-        )
-        return {
-            "weapons": [self.weapon(node) for node in self.under("weapons")],
-            "armor": [self.armor(node) for node in self.under("armors")],
-            "spells": [self.spell(node) for node in self.under("spells")],
-            "qualities": [self.quality(node) for node in self.under("qualities")],
-            "contacts": [self.contact(node) for node in self.under("contacts")],
-            "powers": [self.item(node) for node in self.under(*powers)],
-            "spirits": [self.item(node) for node in self.under("spirits")],
-            "implants": [self.item(node) for node in self.under("cyberwares")],
-            "vehicles": [self.item(node) for node in self.under("vehicles")],
-            "gear": [self.item(node) for node in self.under("gears", "lifestyles")],
+        readers = {
+            "weapons": self.weapon,
+            "armor": self.armor,
+            "spells": self.spell,
+            "qualities": self.quality,
+            "contacts": self.contact,
         }
+        return {name: [readers.get(name, self.item)(node) for node in self.under(name)] for name in SOURCES}
 
-    def under(self, *tags: str) -> list[Element]:
-        return self.read.fitting([node for tag in tags for node in self.root.findall(f"{tag}/*")], tags[0])
+    def under(self, name: str) -> list[Element]:
+        nodes = [node for tag in SOURCES[name] for node in self.root.findall(f"{tag}/*")]
+        return self.read.fitting(nodes, f"more in {name}")
 
     def thing(self, node: Element, *details: str) -> dict[str, Any]:
         # The oldest saves give a quality as bare text.
@@ -106,6 +108,8 @@ class Belongings:
 
     def item(self, node: Element, depth: int = 1) -> Item:
         details = figures(node, MOUNTED_WEAPON) if node.tag == "weapon" else []
+        if depth == 1:  # what is fitted to an implant shares its grade
+            details += figures(node, {"grade": ""})
         if raw(node, "improvementsource") == "Bioware":
             details.append("Bioware")
         if node.tag == "spirit":

@@ -2,13 +2,14 @@
 
 import binascii
 from base64 import b64decode
+from itertools import chain
 from typing import Any
 from xml.etree.ElementTree import Element
 
 from sixthworld.rules.fields import LINE_LIMIT, fold, joined
 from sixthworld.rules.game import Converted
 from sixthworld.rules.refusal import Refusal
-from sixthworld.rules.shadowrun4.chummer.belongings import Belongings
+from sixthworld.rules.shadowrun4.chummer.belongings import SOURCES, Belongings
 from sixthworld.rules.shadowrun4.chummer.reading import Reader, decimal, flag, parse, raw
 from sixthworld.rules.shadowrun4.sheet import ATTRIBUTES, EVERYBODYS, VERSION, Attribute, Sheet, Skill
 
@@ -35,6 +36,7 @@ UNREAD = {
     ".//cost": "Prices, availability, page references and each implant’s Essence cost",
     "playername[.!='']": "The player’s name",
 }
+KNOWN_LISTS = {"attributes", "skills", *(path.split("/")[0] for path in UNREAD), *chain(*SOURCES.values())}
 
 
 def convert(save: bytes) -> Converted[Sheet] | None:
@@ -60,6 +62,9 @@ class Save:
         for path, what in UNREAD.items():
             if self.root.find(path) is not None:
                 self.read.lose(what)
+        for part in self.root:
+            if len(part) and part.tag not in KNOWN_LISTS:
+                self.read.lose(f"The list “{part.tag[:40]}”")
         return Converted(sheet, portrait, self.read.left_out)
 
     def identity(self) -> dict[str, Any]:
@@ -74,8 +79,8 @@ class Save:
             "name": name or alias or read.line(f"Unnamed {metatype or 'runner'}"),
             "alias": alias if name and alias != name else "",
             "metatype": metatype,
-            "concept": read.line(concept, LINE_LIMIT) if is_brief else "",
-            "description": read.prose(raw(root, "description"), joined(*looks), joined(*standing)),
+            "concept": read.line(concept) if is_brief else "",
+            "description": read.prose(raw(root, "description"), joined(*looks, *standing)),
             "background": read.prose("" if is_brief else concept, raw(root, "background")),
             "notes": read.prose(raw(root, "notes"), raw(root, "gamenotes")),
         }

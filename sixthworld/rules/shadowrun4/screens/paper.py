@@ -1,13 +1,22 @@
-"""A sheet to fill in by hand."""
+"""A character on paper, and a sheet to fill in by hand."""
 
 from dataclasses import replace
 
 from sixthworld.rules.blocks import Section, Stat, Track
 from sixthworld.rules.layouts import Layout, Summary, Tab
-from sixthworld.rules.shadowrun4.screens.play import short
-from sixthworld.rules.shadowrun4.sheet import ATTRIBUTES
+from sixthworld.rules.shadowrun4.screens.play import layout, short
+from sixthworld.rules.shadowrun4.sheet import ATTRIBUTES, Sheet
 
 BOXES = 14  # enough for Body 12; the rest are struck out by hand
+
+
+def filled_layout(sheet: Sheet) -> Layout:
+    """The figures join the attributes, because the two monitors fill a line. The pools count the wounds."""
+    shown = layout(sheet)
+    vitals = shown.summary.vitals
+    figures = [each for each in vitals if isinstance(each, Stat)]
+    summary = replace(shown.summary, vitals=[each for each in vitals if isinstance(each, Track)])
+    return replace(shown, summary=summary, tiles=[*shown.tiles, *figures])
 
 
 def blank_layout() -> Layout:

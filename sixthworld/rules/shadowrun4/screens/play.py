@@ -1,7 +1,6 @@
 """The sheet in play: vitals, attributes, tests and what the character has."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from sixthworld.rules.blocks import (
     Block,
@@ -18,17 +17,18 @@ from sixthworld.rules.blocks import (
     Track,
 )
 from sixthworld.rules.dice.sr4 import Sr4
-from sixthworld.rules.fields import fold, joined, plural, signed
+from sixthworld.rules.fields import fold, joined, signed
 from sixthworld.rules.forms import inputs, title_of
 from sixthworld.rules.layouts import Layout, Summary, Tab
 from sixthworld.rules.rolling import odds_of
-from sixthworld.rules.shadowrun4.catalogue import catalogue, listed_skill
+from sixthworld.rules.shadowrun4.catalogue import catalogue
 from sixthworld.rules.shadowrun4.commands import is_blank
-from sixthworld.rules.shadowrun4.kit import Holder, Spell, Weapon
 from sixthworld.rules.shadowrun4.monitors import Monitor, condition, monitors, wound_penalty
 from sixthworld.rules.shadowrun4.pools import Test, initiative_pool
+from sixthworld.rules.shadowrun4.screens.belongings import lists
 from sixthworld.rules.shadowrun4.sheet import Attribute, Sheet, Skill
 
+LOADOUT = ("weapons", "armor", "spells", "powers", "spirits", "implants")
 SKILL_SECTIONS = {"active": "Active skills", "knowledge": "Knowledge skills", "language": "Languages"}
 
 
@@ -41,9 +41,9 @@ def layout(sheet: Sheet) -> Layout:
         notices=list(notices(sheet)),
         rolls=list(roll_sections(sheet)),
         tabs=[
-            Tab("loadout", "Loadout", "gear", loadout(sheet)),
-            Tab("gear", "Gear & nuyen", "gear", [funds(sheet), *lists(sheet, ["gear"], ["vehicles"])]),
-            Tab("people", "People", "people", [*lists(sheet, ["contacts", "qualities"]), *story(sheet)]),
+            Tab("loadout", "Loadout", "gear", lists(sheet, *LOADOUT)),
+            Tab("gear", "Gear & nuyen", "gear", [funds(sheet), *lists(sheet, "gear", "vehicles")]),
+            Tab("people", "People", "people", [*lists(sheet, "contacts", "qualities"), *story(sheet)]),
         ],
     )
 
@@ -110,7 +110,7 @@ def roll_sections(sheet: Sheet) -> Iterator[Section]:
 
 def other_tests(sheet: Sheet) -> list[RollRow]:
     another = Open("roll", {"test": Test(lead="Perception").skill_on(sheet).id or "Perception"})
-    passes = f"{sheet.passes} passes" if sheet.passes > 1 else plural(1, "pass")
+    passes = f"{sheet.passes} passes" if sheet.passes > 1 else ""
     return [
         RollRow(
             "Initiative",
@@ -127,55 +127,6 @@ def other_tests(sheet: Sheet) -> list[RollRow]:
             also_called=" ".join(catalogue().skills),
         ),
     ]
-
-
-def loadout(sheet: Sheet) -> list[Section]:
-    sections = lists(sheet, ["weapons", "armor"], ["spells", "powers", "spirits"])
-    for section in sections:
-        section.front = section.title in ("Weapons", "Armor")
-    return [*sections, *lists(sheet, ["implants"])]
-
-
-def lists(sheet: Sheet, always: list[str], if_any: list[str] | None = None) -> list[Section]:
-    return [
-        things_section(sheet, name)
-        for name in (*always, *(if_any or ()))
-        if name in always or getattr(sheet, name)
-    ]
-
-
-def things_section(sheet: Sheet, name: str) -> Section:
-    title = Sheet.model_fields[name].title or ""
-    rows = [row for thing in getattr(sheet, name) for row in thing_rows(sheet, thing, f"{name}/#{thing.id}")]
-    return Section(title, rows, [Button("Add", Open("new", {"path": name}), spoken=f"Add to {title}")])
-
-
-def thing_rows(sheet: Sheet, thing: Any, path: str) -> Iterator[Row]:
-    row = Row(title_of(thing), thing.line, tap=Open("thing", {"path": path}), rule=thing.notes)
-    if test := its_test(sheet, thing):
-        pool = test.pool(sheet)
-        roll = Open("roll", {"test": test.skill_on(sheet).id or test.lead})
-        row.buttons = [Button(f"{pool.dice} dice", roll, spoken=f"{row.name}: {pool.name}, {pool.dice} dice")]
-        row.printed = str(pool.dice)
-    yield row
-    for child in getattr(thing, "children", ()):
-        opens = Open("thing", {"path": f"{path}/children/#{child.id}"})
-        yield Row(title_of(child), in_full(child), tap=opens, nested=True, rule=child.notes)
-
-
-def in_full(holder: Holder) -> str:
-    """Rows indent only once, so whatever lies deeper is named on its holder's line."""
-    inside = [
-        f"{title_of(child)} ({line})" if (line := in_full(child)) else title_of(child)
-        for child in holder.children
-    ]
-    return joined(holder.line, ", ".join(inside))
-
-
-def its_test(sheet: Sheet, thing: object) -> Test | None:
-    name = "Spellcasting" if isinstance(thing, Spell) else thing.skill if isinstance(thing, Weapon) else ""
-    known = listed_skill(name) or any(fold(skill.name) == fold(name) for skill in sheet.skills)
-    return Test(lead=name) if name and known else None
 
 
 def funds(sheet: Sheet) -> Section:

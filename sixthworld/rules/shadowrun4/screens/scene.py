@@ -1,6 +1,7 @@
 """The scene as a player, the GM and an onlooker each see it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from sixthworld.rules.blocks import Block, Button, Buttons, Do, Open, RollRow, Row, Section
@@ -21,8 +22,11 @@ def show(table: Table[Any]) -> Sequence[Section]:
     if directs(table):
         return [*for_the_gm(table), *order_section(table)]
     waiting = list(yours(table) if table.chair == "character" else for_onlookers(table))
+    order = list(order_section(table))
+    if order and table.chair == "scene":  # a television has room for one column
+        return [replace(order[0], blocks=[*waiting, *order[0].blocks])]
     title = "Your roll" if table.chair == "character" else "Tests"
-    return [*([Section(title, waiting)] if waiting else []), *order_section(table)]
+    return [*([Section(title, waiting)] if waiting else []), *order]
 
 
 def yours(table: Table[Any]) -> Iterator[Block]:

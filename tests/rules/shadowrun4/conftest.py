@@ -1,0 +1,15 @@
+"""The book's hacker and bounty hunter, and its security guard."""
+
+import pytest
+
+from tests.group import Group
+
+
+@pytest.fixture
+def group(db, monkeypatch):
+    group = Group.of("shadowrun4", monkeypatch)
+    for name, sample in (("Hacker", "hacker"), ("Hunter", "bounty-hunter")):
+        group.character(name)
+        group.do(name, "take-sample", sample=sample)
+    group.threat("Guard", "security-guard")
+    return group
