@@ -20,7 +20,7 @@ def save_table(act: Act, table: Table[Any], archive: Archive) -> None:
         if dossier.store(sheet):
             act.record(dossier, "; ".join(lines or ["changed"]), quiet=table.quiet or not lines)
         elif lines and scene:
-            act.mention(dossier, "; ".join(lines))
+            act.mention(dossier, "; ".join(lines), quiet=table.quiet)
     for rolled in table.rolls.values():
         if rolled.id in archive.rolls:
             update_roll(act, archive.rolls[rolled.id], rolled)

@@ -104,10 +104,10 @@ class Act:
         entry = Entry(summary=summary, aside=aside, patch=patch, quiet=quiet, table_sees=shows and not secret)
         self.append(subject, entry, wakes_table=shows or public != before.public)
 
-    def mention(self, subject: Subject, summary: str, *, aside: str = "") -> None:
+    def mention(self, subject: Subject, summary: str, *, aside: str = "", quiet: bool = False) -> None:
         """A line about a subject that did something without changing."""
         public = bool(subject.public_fields())
-        entry = Entry(summary=summary, aside=aside, patch=[], quiet=False, table_sees=public)
+        entry = Entry(summary=summary, aside=aside, patch=[], quiet=quiet, table_sees=public)
         self.append(subject, entry, wakes_table=public)
 
     def append(self, subject: Subject, entry: Entry, *, wakes_table: bool) -> None:

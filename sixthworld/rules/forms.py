@@ -35,9 +35,9 @@ STEPPED_UP_TO = 999  # a larger number, such as money, is typed
 
 
 def titled(model: type[Record]) -> dict[str, FieldInfo]:
-    return {
-        name: info for name, info in model.model_fields.items() if info.title or name in ("name", "notes")
-    }
+    """Notes and lists come last, even when a base class declares them."""
+    fields = sorted(model.model_fields.items(), key=lambda each: (bool(listed(each[1])), each[0] == "notes"))
+    return {name: info for name, info in fields if info.title or name in ("name", "notes")}
 
 
 def listed(info: FieldInfo) -> Any:

@@ -46,7 +46,8 @@ def sees_whole(viewer: Viewer, model: type[Subject]) -> bool:
 def seen_columns(viewer: Viewer, row: type[Row], subject: Subject, written: Document) -> Document:
     if sees_whole(viewer, row.model):
         return written
-    public = {"id", *subject.public_fields()}
+    # Players hear that the scene has changed, but its document may hold a secret, such as a threshold.
+    public = {"id", *subject.public_fields()} - {"scene"}
     return {name: value for name, value in written.items() if row.shown_by.get(name, name) in public}
 
 
