@@ -37,9 +37,9 @@ def entry_cost(aspect: Aspect, child_id: str) -> int:
 
 
 def purse(table: Seat) -> int:
-    """An NPC spends its own points, and then the GM's."""
+    """An NPC spends its own points and then the GM's, unless it is hidden: the table would see them go."""
     sheet: Sheet = table.sheet
-    return sheet.fate + (gm_fate(table) if is_npc(table) else 0)
+    return sheet.fate + (gm_fate(table) if table.chair == "foe" else 0)
 
 
 def spend(table: Seat, points: int) -> None:
@@ -58,9 +58,9 @@ def own_aspects(table: Seat) -> Iterator[Invocable]:
             yield Invocable(child.id, child.name, aspect.name, aspect.id, aspect)
 
 
-def situation(table: Seat) -> Iterator[Invocable]:
+def situation(table: Seat, *, unnoticed: bool) -> Iterator[Invocable]:
     for aspect in table.scene.aspects:
-        free = aspect.gm if is_npc(table) else aspect.crew
+        free = 0 if unnoticed else aspect.gm if is_npc(table) else aspect.crew
         if free or not aspect.boost:
             source = "Boost" if aspect.boost else "Situation"
             yield Invocable(aspect.id, aspect.name, source, holder=aspect, free=free)
@@ -83,10 +83,12 @@ def on_show(table: Seat, other: Seat, *, opposed: bool, busy_with: str) -> Itera
 
 
 def invocables(table: Seat, throw: Throw) -> list[Invocable]:
-    found = [*own_aspects(table), *situation(table)]
+    """Until a hidden NPC attacks, it gets none whose use would show on the scene or on another sheet."""
+    unnoticed = table.chair == "hidden foe" and not throw.hit
+    found = [*own_aspects(table), *situation(table, unnoticed=unnoticed)]
     opponent = exchange.opponent(table, throw)
     for who in table.cast:
-        if who != table.id:
+        if who != table.id and not unnoticed:
             opposed = opponent is not None and opponent.id == who
             found += on_show(table, table.reach(who), opposed=opposed, busy_with=throw.hit)
     usable = [each for each in found if each.name and (each.free or each.key not in throw.paid)]

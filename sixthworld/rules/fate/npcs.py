@@ -73,7 +73,7 @@ class Npcs(Foes[Npc]):
         if npc.mental or npc.virtual.get("mental"):
             blocks.append(vitals.stress_track(npc, "mental"))
         blocks += [Chips("In effect", list(vitals.ailments(npc))), *hits.dangers(npc), actions(npc)]
-        if npc.fate:
+        if npc.fate or table.chair == "hidden foe":
             blocks.append(Counter("Own Fate points", str(npc.fate), Do("fate-points")))
         return Summary(joined(ratings(npc), f"Blue {blue}" * bool(blue), traits, resolve(npc)), blocks)
 
