@@ -34,8 +34,7 @@ def verdict(throw: Throw) -> str:
     if shifts is None or throw.against is None:
         return f"{throw.opponent} must defend." if throw.hit else f"{adjective(throw.total)}."
     if throw.hit:
-        stress = f"{throw.stress} {'virtual ' * (throw.manner == 'virtual')}stress"
-        return f"{signed(throw.total)} against {signed(throw.against)}: {stress}, unless somebody invokes."
+        return f"{throw.standing}, unless somebody invokes."
     if shifts >= STYLE:
         return f"Beats {rung(throw.against)} by {shifts}: success with style."
     if shifts == 0:

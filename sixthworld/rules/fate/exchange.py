@@ -86,7 +86,7 @@ def update(table: Seat, rolled: Rolled, throw: Throw) -> None:
 def retell(table: Seat, hit: Hit) -> None:
     for rolled, throw in rolls_of(table, hit):
         throw.against = hit.defence if throw.action == "attack" else hit.total
-        throw.stress = hit.stress
+        throw.stress, throw.standing = hit.stress, hit.line
         if throw.action == "attack" and (seat := within_reach(table, rolled.sheet_id)):
             throw.clearable = matched_feats(seat.sheet, hit)
         write(rolled, throw)

@@ -148,6 +148,20 @@ class Hit(Record):
     def stress(self) -> int:
         return max(0, self.shifts + self.extra - self.absorbed) if self.shifts > 0 else 0
 
+    @property
+    def line(self) -> str:
+        """Such as “+4 against +3, +1 red, −1 blue: 1 physical stress”."""
+        virtual = "virtual " if self.manner == "virtual" else ""
+        amount = f"{self.stress} {virtual}{self.track} stress" if self.stress else "no stress"
+        if not (self.attack_roll or self.defence_roll):
+            return amount.capitalize()
+        parts = [f"{signed(self.total)} against {signed(self.defence or 0)}"]
+        if self.shifts > 0 and self.extra:
+            parts.append(f"+{self.extra} red")
+        if self.shifts > 0 and self.absorbed:
+            parts.append(f"−{self.absorbed} blue")
+        return f"{', '.join(parts)}: {amount}"
+
 
 class Sheet(BaseSheet):
     look: Line = Field("", title="Description")

@@ -38,6 +38,7 @@ class Throw(Record):
     hit: str = ""
     manner: Manner = "lethal"
     stress: int = 0
+    standing: str = ""  # of the hit, once it has a defence
     weapon: str = ""
     fire: Fire = "no ammo"
     emptied: bool = False

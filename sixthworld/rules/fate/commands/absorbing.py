@@ -72,7 +72,7 @@ class Absorb(Choice, Command):
                 sheet.gear.append(Gear(id=table.new_id(), name=hit.goods))
                 line = f"bought {hit.goods}; {line}" if hit.stress else f"bought {hit.goods}"
         table.say(line)
-        exchange.close(table, hit, f"{table.known_as} {line}.")
+        exchange.close(table, hit, f"{hit.line}.")
 
     def follow(self, table: Seat, hit: Hit, plan: stress.Plan) -> str:
         sheet: Sheet = table.sheet

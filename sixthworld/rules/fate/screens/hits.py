@@ -22,22 +22,6 @@ MANNERS: dict[Manner, str] = {
 TRACK_NAMES = {str(track): track.title() for track in TRACKS}
 
 
-def sum_of(hit: Hit) -> str:
-    if not (hit.attack_roll or hit.defence_roll):
-        return ""
-    against = f"{signed(hit.total)} against {signed(hit.defence or 0)}"
-    dice = [f", +{hit.extra} red" * bool(hit.extra), f", −{hit.absorbed} blue" * bool(hit.absorbed)]
-    return f"{against}{''.join(dice) if hit.shifts > 0 else ''}."
-
-
-def amount(hit: Hit) -> str:
-    return (
-        f"{hit.stress} {'virtual ' * (hit.manner == 'virtual')}{hit.track} stress"
-        if hit.stress
-        else "No stress"
-    )
-
-
 def hit_notice(sheet: Sheet, hit: Hit) -> Notice:
     this = {"hit": hit.id}
     if hit.defence is None:
@@ -58,7 +42,7 @@ def hit_notice(sheet: Sheet, hit: Hit) -> Notice:
         buttons.append(Button("Other ways", Open("absorb", this)))
     else:
         buttons.insert(0, Button("Absorb", Open("absorb", this), primary=True))
-    text = f"{amount(hit)}. {sum_of(hit)}{' Either side may still invoke.' * bool(hit.attack_roll)}"
+    text = f"{hit.line}.{' Either side may still invoke.' * bool(hit.attack_roll)}"
     return Notice(f"{hit.source}:", text, buttons, "harm" if hit.stress else "good")
 
 
@@ -84,7 +68,7 @@ class AbsorbDrawer(Choice, Drawer):
     def draw(self, table: Seat) -> Panel:
         sheet, this = table.sheet, {"hit": self.hit}
         hit = exchange.waiting(sheet, self.hit)
-        blocks: list[Block] = [Text(sum_of(hit), f"{amount(hit)}.")]
+        blocks: list[Block] = [Text(f"{hit.line}.")]
         if hit.stress:
             blocks += self.questions(sheet, hit)
         buttons = [

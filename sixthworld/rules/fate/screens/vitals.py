@@ -15,13 +15,14 @@ TONES: dict[Stress, Tone] = {"physical": "harm", "mental": "arcane", "wealth": "
 def stress_track(sheet: Sheet, track: Stress, *, large: bool = False) -> Track:
     size, filled = stress.boxes(sheet, track), stress.marked(sheet, track)
     virtual = min(size - filled, sheet.virtual.get(track, 0))
+    in_edge = sheet.edge_stress.get(track, 0)
     return Track(
         track.title(),
         filled,
         size,
         None if virtual else Do("mark", {"track": track}),
         hatched=virtual,
-        caption=joined(f"/ {size}", f"{virtual} virtual" * bool(virtual)),
+        caption=joined(f"/ {size}", f"{virtual} virtual" * bool(virtual), f"{in_edge} Edge" * bool(in_edge)),
         tone=TONES[track],
         shape="large" if large else "small",
         explain=Open("stress"),
