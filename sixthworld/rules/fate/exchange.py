@@ -7,6 +7,7 @@ from sixthworld.rules.fate.cards import card
 from sixthworld.rules.fate.scene import is_npc
 from sixthworld.rules.fate.sheet import Hit, Seat, Sheet
 from sixthworld.rules.fate.throws import Throw
+from sixthworld.rules.fields import signed
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.table import Rolled
 from sixthworld.rules.things import maybe
@@ -77,10 +78,13 @@ def update(table: Seat, rolled: Rolled, throw: Throw) -> None:
     target = within_reach(table, throw.target)
     if target and (hit := maybe(target.sheet.hits, throw.hit)):
         if throw.action == "attack":
+            if hit.total != throw.total:
+                target.say(f"now faces an attack at {signed(throw.total)}")
             hit.total, hit.extra = throw.total, throw.effect
         else:
             hit.defence, hit.absorbed = throw.total, throw.effect
         retell(table, hit)
+    table.rolls[rolled.id] = table.rolls.pop(rolled.id)  # the last one saved is the card that a phone raises
 
 
 def retell(table: Seat, hit: Hit) -> None:

@@ -55,7 +55,14 @@ class ShadowrunFate(Game[Sheet]):
     scenes = FateScenes()
     settings = (calendar.LASTING_DEBTS,)
     ways = {"paper": "Fill in a blank sheet", "random": "Start from a sample"}
-    words = Words(rolls="Skills", find_roll="Find a skill", money="", xp="", free_advance="a breakthrough")
+    words = Words(
+        rolls="Skills",
+        find_roll="Find a skill",
+        people="Aspects",
+        money="",
+        xp="",
+        free_advance="a breakthrough",
+    )
 
     def blank(self) -> Sheet:
         return Sheet(version=VERSION)

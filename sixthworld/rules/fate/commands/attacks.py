@@ -38,6 +38,8 @@ class Aim(Effort):
 
 
 class Attack(Aim, Command):
+    quiet = True
+
     def apply(self, table: Seat) -> None:
         weapon, throw = self.armed(table.sheet)
         if self.target == table.id:
@@ -53,6 +55,8 @@ class Attack(Aim, Command):
             hit = Hit(id=rolled.id, source=source, total=throw.total, attack_roll=rolled.id)
             hit.track, hit.manner, hit.gel = self.track, self.manner, throw.gel
             target.sheet.hits.append(hit)
+            target.say(f"is under attack: {source}")
+        table.say(f"attacked with {means}")
         exchange.update(table, rolled, throw)
 
 
@@ -70,6 +74,8 @@ def armor_against(sheet: Sheet, hit: Hit) -> int:
 
 
 class Defend(Guard, Command):
+    quiet = True
+
     rolls: bool = True  # somebody unaware may get no roll: they stand at Mediocre
 
     def apply(self, table: Seat) -> None:
@@ -85,6 +91,7 @@ class Defend(Guard, Command):
         label = f"Buy {hit.goods}" if hit.goods else f"Defend against {hit.source.split(' · ')[0]}"
         rolled = exchange.log(table, label, throw, self.faces)
         throw.target, throw.hit = table.id, hit.id
+        table.say(f"rolled against {hit.source}")
         edge = table.sheet.edge_for(self.edge)
         hit.defence_roll, hit.edge = rolled.id, edge.id if edge else ""
         exchange.update(table, rolled, throw)
@@ -98,6 +105,8 @@ class Purchase(Effort):
 class Buy(Purchase, Command):
     """The price attacks the buyer's wealth."""
 
+    quiet = True
+
     def apply(self, table: Seat) -> None:
         if not self.goods:
             raise Refusal("Say what is being bought.", "goods")
@@ -108,6 +117,8 @@ class Buy(Purchase, Command):
 
 class TakeHit(Command):
     """Stress from something that has no sheet, such as a fall or a spell's drain."""
+
+    quiet = True
 
     shifts: Annotated[Count, Field(ge=1, le=99)] = 1
     track: Stress = "physical"

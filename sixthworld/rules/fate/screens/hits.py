@@ -16,7 +16,7 @@ from sixthworld.rules.things import maybe
 MANNERS: dict[Manner, str] = {
     "lethal": "For real",
     "nonlethal": "Nonlethal",
-    "duel": "Social until lethal",
+    "duel": "Duel",
     "virtual": "Virtual",
 }
 TRACK_NAMES = {str(track): track.title() for track in TRACKS}
@@ -39,7 +39,7 @@ def hit_notice(sheet: Sheet, hit: Hit) -> Notice:
     if plans and not plans[0].slots:
         label = "Buy it" if hit.goods else f"Take {hit.stress} stress" if hit.stress else "Finish"
         buttons.insert(0, Button(label, Do("absorb", {**this, "plan": plans[0].id}), primary=True))
-        buttons.append(Button("Other ways", Open("absorb", this)))
+        buttons.append(Button("More", Open("absorb", this), spoken="More ways to absorb it"))
     else:
         buttons.insert(0, Button("Absorb", Open("absorb", this), primary=True))
     text = f"{hit.line}.{' Either side may still invoke.' * bool(hit.attack_roll)}"

@@ -20,6 +20,11 @@ from sixthworld.rules.layouts import Panel
 from sixthworld.rules.rolling import REAL_DICE, odds_of
 
 FATE_DICE = replace(REAL_DICE, hint="From the left, such as + - 0 +")
+MANNER_NOTES = {
+    "nonlethal": "Its consequences are social, and an equal feat can clear them.",
+    "duel": "Social until lethal: nobody dies while they have a consequence left.",
+    "virtual": "Against somebody unaware. It becomes real only if it takes them out.",
+}
 ROLL = Button("Roll", Submit(), primary=True)
 
 
@@ -92,6 +97,7 @@ class AttackDrawer(Aim, Drawer):
             odds_of(Fate(throw.expression.side, Side(FAIR))),
             Pick("target", "Target", targets, target),
             Pick("manner", "Manner", {str(manner): name for manner, name in MANNERS.items()}, self.manner),
+            *([Text(MANNER_NOTES[self.manner], muted=True)] if self.manner in MANNER_NOTES else []),
             *(gun_questions(weapon, throw) if weapon else [skill_pick(sheet, skill)]),
             *([] if weapon else [Pick("track", "Track", TRACK_NAMES, self.track)]),
             *additions(self, sheet, skill),

@@ -80,7 +80,7 @@ def ailments(sheet: Sheet) -> Iterator[Chip]:
     yield from (Chip(each.name, tap=Open("stress")) for each in sheet.conditions if each.marked)
     for weapon in sheet.weapons:
         if weapon.emptied_by:
-            yield Chip("Out of Ammo", weapon.name, Open("attack", {"weapon": weapon.id}))
+            yield Chip("Out of Ammo", tap=Open("attack", {"weapon": weapon.id}))
 
 
 def summary(sheet: Sheet) -> Summary:
