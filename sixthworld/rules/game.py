@@ -75,6 +75,7 @@ class Words:
     character: str = "runner"
     rolls: str = "Moves"
     find_roll: str = "Find a move"
+    people: str = "People"  # the phone's third tab
     money: str = "{:,}¥"
     xp: str = "XP"
     free_advance: str = "a free Advance"
