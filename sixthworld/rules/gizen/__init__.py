@@ -1,0 +1,1 @@
+"""Gizen: samurai of the megacorporations, torn between duty and desire."""

@@ -1,0 +1,47 @@
+"""What the end of a fight, a scene or a session does to a sheet, and what a rest does."""
+
+from sixthworld.rules.game import Span
+from sixthworld.rules.gizen.sheet import LIST_LIMIT, STARTING_HONOR, Reckoning, Seat, Sheet
+
+
+def refresh(sheet: Sheet, until: str) -> None:
+    for known in sheet.moves:
+        if known.spent == until:
+            known.spent = ""
+
+
+def end_fight(sheet: Sheet) -> None:
+    refresh(sheet, "scene")
+    conjured = {gear.id for gear in sheet.gear if gear.until}
+    sheet.gear = [gear for gear in sheet.gear if gear.id not in conjured]
+    sheet.injuries = [box for box in sheet.injuries if box not in conjured]
+    sheet.boons = [boon for boon in sheet.boons if not boon.until]
+    for gear in sheet.gear:
+        gear.empty = False
+
+
+def end_session(table: Seat) -> None:
+    """Honor is put aside for the questions, so that answering late takes nothing from the next session."""
+    sheet = table.sheet
+    refresh(sheet, "session")
+    for oath in sheet.oaths:
+        oath.sessions = max(0, oath.sessions - 1)
+    due = [oath for oath in sheet.oaths if not oath.sessions]
+    sheet.oaths = [oath for oath in sheet.oaths if oath.sessions]
+    reckoning = Reckoning(id=table.new_id(), honor=sheet.honor, oaths=due)
+    sheet.reckonings = [*sheet.reckonings, reckoning][-LIST_LIMIT:]
+    table.say(f"ends the session with {sheet.honor} Honor, and has five questions to answer")
+    sheet.honor = STARTING_HONOR
+
+
+def pass_time(table: Seat, span: Span, amount: int) -> None:
+    sheet = table.sheet
+    if not sheet.in_play or span == "minutes":
+        return
+    end_fight(sheet)
+    if span == "scene" and amount:
+        sheet.asked_about_shadow = True
+    elif span == "session":
+        end_session(table)
+    elif span == "days":
+        refresh(sheet, "rest")

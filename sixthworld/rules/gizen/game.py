@@ -1,0 +1,107 @@
+"""Gizen, as the apps see it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from sixthworld.rules.blocks import Section
+from sixthworld.rules.fields import plural
+from sixthworld.rules.game import Game, Reward, Scenes, Span, Tie, Way, Words
+from sixthworld.rules.gizen import calendar, creation
+from sixthworld.rules.gizen.commands import COMMANDS, creating, duelling
+from sixthworld.rules.gizen.duels import Scene
+from sixthworld.rules.gizen.foes import Npcs
+from sixthworld.rules.gizen.screens import duels, editing, paper, reference, vitals, wizard
+from sixthworld.rules.gizen.screens.drawers import DRAWERS
+from sixthworld.rules.gizen.sheet import VERSION, Draft, Seat, Sheet
+from sixthworld.rules.layouts import Layout, Summary, Wizard
+from sixthworld.rules.table import Table
+
+
+class Duels(Scenes[Scene]):
+    name = "A duel"
+    sheet_type = Scene
+    commands = {"challenge": duelling.Challenge, "conclude": duelling.Conclude, "call-off": duelling.CallOff}
+    drawers = {"duel": duels.DuelDrawer}
+
+    def blank(self) -> Scene:
+        return Scene(version=VERSION)
+
+    def show(self, table: Table[Any]) -> Sequence[Section]:
+        return duels.show(table)
+
+    def pass_time(self, table: Table[Scene], span: Span, amount: int = 1) -> None:
+        if span != "minutes":
+            table.sheet.duels = []
+
+
+class Gizen(Game[Sheet]):
+    id = "gizen"
+    name = "Gizen"
+    folder = "gizen"
+    accent = "rose"
+    words = Words(character="samurai", money="{:,} EC", xp="", free_advance="an advancement")
+    sheet_type = Sheet
+    commands = COMMANDS
+    drawers = DRAWERS
+    foes = Npcs()
+    scenes = Duels()
+
+    def blank(self) -> Sheet:
+        return Sheet(version=VERSION)
+
+    def begin(self, table: Seat, way: Way) -> None:
+        if way != "paper":
+            table.sheet.draft = Draft(heir=False)
+        if way == "random":
+            creating.FillIn().apply(table)
+            creating.Finish().apply(table)
+
+    def summary(self, table: Seat) -> Summary:
+        return vitals.summary(table.sheet)
+
+    def play(self, table: Seat) -> Layout:
+        return paper.layout(table.sheet)
+
+    def paper(self, table: Seat, *, marks: bool) -> Layout:
+        sheet = creation.preview(table)
+        return paper.layout(sheet if marks else paper.unmarked(sheet))
+
+    def edit(self, table: Seat) -> Sequence[Section]:
+        return editing.edit_sections(table.sheet)
+
+    def wizard(self, table: Seat, step: str) -> Wizard:
+        return wizard.wizard(table, step)
+
+    def reference(self) -> Sequence[Section]:
+        return reference.reference()
+
+    def playbooks(self, table: Seat) -> Mapping[str, Layout]:
+        return paper.playbooks()
+
+    def crib(self, table: Seat) -> Sequence[Section]:
+        return paper.crib()
+
+    def guidance(self) -> Sequence[Section]:
+        return reference.guidance()
+
+    def pass_time(self, table: Seat, span: Span, amount: int = 1) -> None:
+        calendar.pass_time(table, span, amount)
+
+    def is_alive(self, sheet: Sheet) -> bool:
+        return sheet.honor > 0 and not sheet.fate
+
+    def reward(self, table: Seat, reward: Reward) -> None:
+        if reward.pay:
+            table.sheet.credits += reward.pay
+            table.say(f"earned {plural(reward.pay, 'credit')}{f' ({reward.note})' if reward.note else ''}")
+        if reward.free_advance:
+            table.sheet.advancements_owed += 1
+            table.say("has an advancement to take")
+
+    def ties(self, table: Seat) -> Sequence[Tie]:
+        return [
+            Tie(each.id, "", each.name, each.way == "I owe them", each.text) for each in table.sheet.favors
+        ]
+
+    def settle(self, table: Seat, tie_id: str) -> None:
+        self.run(table, "settle-favor", {"favor": tie_id})

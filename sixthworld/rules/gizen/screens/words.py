@@ -1,0 +1,100 @@
+"""Rules and sheets, put into words."""
+
+from collections.abc import Iterable
+
+from sixthworld.rules import dice
+from sixthworld.rules.fields import joined, plural, signed
+from sixthworld.rules.gizen.catalogue import Body, Clan, Playbook, Topic, catalogue
+from sixthworld.rules.gizen.entries import Choice, Effect, Kit, Move, Step
+from sixthworld.rules.gizen.sheet import Known, Sheet
+
+BANDS = {"strong": "10+", "weak": "7–9", "miss": "6−"}
+LIMITS = {"session": "Once a session.", "scene": "Once a fight."}
+
+
+def bullets(choices: Iterable[Choice]) -> list[str]:
+    return [f"• {choice.text}" for choice in choices]
+
+
+def move_text(move: Move) -> list[str]:
+    roll = f"Roll {' or '.join(stat.title() for stat in (move.roll, *move.or_roll))}." if move.roll else ""
+    pick = "Pick one:" if move.options and not move.roll else ""
+    opening = (f"({move.range})" if move.range else "", LIMITS.get(move.once), move.text, roll, pick)
+    lines = [" ".join(filter(None, opening))]
+    for band, totals in BANDS.items():
+        if (outcome := move.outcome(band)).text:
+            picks = f" Pick {outcome.picks}." if outcome.picks else ""
+            lines += [f"{totals}: {outcome.text}{picks}", *bullets(outcome.options)]
+    return [*lines, *bullets(move.options), *(f"• {variant}" for variant in move.variants)]
+
+
+def known_text(known: Known) -> list[str]:
+    """The player's own words come first."""
+    cost = [f"Each use also: {price(known.price)}."] if known.price else []
+    return [*known.style.splitlines(), *move_text(known.move), *cost]
+
+
+def price(steps: Iterable[Step]) -> str:
+    nouns = {"honor": "Honor", "shadow": "Shadow", "credits": "credit"}
+    return ", ".join(
+        f"{signed(step.by)} {nouns[step.do]}" if step.do in nouns else "owe a favor"
+        for step in steps
+        if step.do in (*nouns, "owe")
+    )
+
+
+def handful(expression: dice.Move) -> str:
+    if expression.advantage:
+        return f"best two of {'d8 + 2d6' if expression.d8 else '3d6'}"
+    return "d8 + d6" if expression.d8 else "2d6"
+
+
+def kit(gear: Kit) -> str:
+    return joined(gear.tags, gear.text, "until the fight is over" if gear.until else "")
+
+
+def bundle(refs: Iterable[str]) -> Topic:
+    things = [catalogue().gear[ref] for ref in refs]
+    return Topic(name=", ".join(each.name for each in things), text=joined(*map(kit, things)))
+
+
+def signature(move_id: str) -> str:
+    move = catalogue().moves[move_id]
+    return f"{move.name}: {move.text}"
+
+
+def playbook(entry: Playbook) -> Topic:
+    return Topic(name=entry.name, text=f"{entry.text}\n{signature(entry.move)}")
+
+
+def clan(entry: Clan) -> Topic:
+    gear = f"{bundle(entry.gear).name}, {plural(entry.credits, 'credit')} and {plural(entry.picks, 'pick')}."
+    return Topic(name=entry.name, text=f"{entry.text} {gear}\n{signature(entry.move)}")
+
+
+def body(entry: Body) -> Topic:
+    lists = ", ".join(catalogue().lists[source] for source in entry.learns)
+    return Topic(name=entry.name, text=f"{entry.text} One move from: {lists}.")
+
+
+def subtitle(sheet: Sheet) -> str:
+    role, employer = catalogue().playbooks.get(sheet.playbook), catalogue().clans.get(sheet.clan)
+    return joined(
+        f"{sheet.body} {role.name if role else ''}".strip(),
+        f"{sheet.family} family" if sheet.family else "",
+        employer.name if employer else "",
+    )
+
+
+def screen_text(drawer: str) -> list[str]:
+    """The rules that are played in that drawer."""
+    return [move.text for move in catalogue().moves_in("basic") if move.drawer == drawer]
+
+
+def scope(effect: Effect) -> str:
+    book = catalogue()
+    names = [
+        book.moves[each].name if each in book.moves else book.lists.get(each, each) for each in effect.to
+    ]
+    stat = f" with {effect.stat.title()}" if effect.stat else ""
+    return joined(f"{signed(effect.add)} to {', '.join(names) or 'any roll'}{stat}", effect.ask)

@@ -1,0 +1,47 @@
+- Draft: {suggest: {field: name}}
+- Draft: {fill-in: {}}
+- Kaede: {roll: {move: duel, faces: 3 2}}
+- Kaede: {reroll: {roll: $roll, faces: 8 6}}
+- Kaede: {conclude: {ending: cut}}
+- Kaede: {roll: {move: cut-and-parry, faces: 8 6}}
+- Kaede: {settle: {roll: $roll}}
+- Kaede: {press: {roll: $roll, source: kill-with-one-blow}}
+- Kaede: {add-boon: {kind: hold, name: A plan}}
+- Kaede: {spend-hold: {boon: '@A plan'}}
+- Kaede: {add-boon: {name: High ground}}
+- Kaede: {drop-boon: {boon: '@High ground'}}
+- Kaede: {take-gear: {ref: pistol}}
+- Kaede: {equip: {gear: '@Pistol'}}
+- Kaede: {remove: {path: 'gear/#@Pistol'}}
+- Kaede: {end-oath: {oath: '@Get the envoy across the bridge by dawn', kept: true}}
+- Kaede: {give-credits: {to: $Hotaru, amount: 2}}
+- Seventh Verse: {settle-favor: {favor: '@Magistrate Oda'}}
+- Brother Tanuki: {heal: {box: minor}}
+- Brother Tanuki: {mark-injuries: {by: 2}}
+- Brother Tanuki: {recover: {after: rest}}
+- Hotaru: {nudge: {path: advancements_owed, by: 1}}
+- Hotaru: {advance: {slot: perk}}
+- Hotaru: {mark-companion: {companion: '@Your familiar', by: 1}}
+- Hotaru: {learn: {move: skulk}}
+- Hotaru: {forget: {move: skulk}}
+- Hotaru: {belong: {what: clan, to: jiyu}}
+- Hotaru: {tick-advancement: {slot: void, 'on': true, stat: void}}
+- Kaede: {challenge: {opponent: $Hotaru}}
+- Hotaru: {withdraw: {}}
+- Scene: {challenge: {challenger: $Kaede, opponent: $Hotaru}}
+- Scene: {call-off: {side: $Kaede}}
+- Kaede: {challenge: {opponent: $Hotaru, rule: touch, stakes: truth}}
+- Hotaru: {accept: {}}
+- Hotaru: {initiative: {faces: 6 6}}
+- Kaede: {initiative: {faces: 1 1}}
+- Hotaru: {roll: {move: duel, faces: 1 1}}
+- Scene: {conclude: {side: $Kaede, ending: touch}}
+- Militia: {nudge: {path: boxes, by: 1}}
+- Militia: {mark: {by: 1}}
+- Militia: {injure: {target: $Kaede}}
+- Clock: {end-scene: {}}
+- Hotaru: {answer-shadow: {touched: true}}
+- Hotaru: {end-session: {}}
+- Hotaru: {reckon: {'yes': [giri]}}
+- Hotaru: {meet-fate: {fate: dead}}
+- Hotaru: {succeed: {}}
