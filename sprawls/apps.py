@@ -7,10 +7,13 @@ class SprawlsConfig(AppConfig):
     name = "sprawls"
 
     def ready(self) -> None:
-        from sixthworld.campaigns.kinds import Kind, register
+        from sixthworld.campaigns.kinds import GROUP_PANELS, WITNESSES, Kind, register
         from sixthworld.campaigns.live import sockets
+        from sixthworld.chores import CHORES
         from sprawls import models
         from sprawls.actions import reveals, secrets, television
+        from sprawls.discord import delivery
+        from sprawls.discord.views import panel
         from sprawls.queries import threats
         from sprawls.views.television import socket
 
@@ -20,9 +23,12 @@ class SprawlsConfig(AppConfig):
             Kind(models.Sprawl, after_change=reveals.after_sprawl_change),
             Kind(models.District, after_change=reveals.after_district_change),
             Kind(models.Map, after_change=secrets.after_map_change),
-            Kind(models.Threat, in_scene=threats.targets),
+            Kind(models.Threat, in_scene=threats.scene_rows),
             Kind(
                 models.Television, after_change=television.after_television_change, release=television.release
             ),
         )
         sockets.ROUTES["tv/<slug:token>/live/"] = socket
+        WITNESSES.append(delivery.witness)
+        CHORES.append(delivery.CHORE)
+        GROUP_PANELS["discord/panel.html"] = panel

@@ -2,13 +2,17 @@
 
 from typing import Any
 
+from sixthworld.rules.fate.game import ShadowrunFate
 from sixthworld.rules.fields import fold
 from sixthworld.rules.game import Game
 from sixthworld.rules.refusal import Refusal
+from sixthworld.rules.shadowrun3.game import Shadowrun3
+from sixthworld.rules.shadowrun4.game import Shadowrun4
 from sixthworld.rules.sixth_world.game import SixthWorld
 
 DEFAULT_GAME = SixthWorld()
-GAMES: dict[str, Game[Any]] = {game.id: game for game in [DEFAULT_GAME]}
+PLAYED: list[Game[Any]] = [DEFAULT_GAME, Shadowrun4(), Shadowrun3(), ShadowrunFate()]
+GAMES = {game.id: game for game in PLAYED}
 
 
 def game_named(game_id: str) -> Game[Any]:
