@@ -3,8 +3,9 @@
 - Kaede: {roll: {move: duel, faces: 3 2}}
 - Kaede: {reroll: {roll: $roll, faces: 8 6}}
 - Kaede: {conclude: {ending: cut}}
-- Kaede: {roll: {move: cut-and-parry, faces: 8 6}}
+- Kaede: {roll: {move: cut-and-parry, faces: 3 3}}
 - Kaede: {settle: {roll: $roll}}
+- Kaede: {roll: {move: cut-and-parry, faces: 8 6}}
 - Kaede: {press: {roll: $roll, source: kill-with-one-blow}}
 - Kaede: {add-boon: {kind: hold, name: A plan}}
 - Kaede: {spend-hold: {boon: '@A plan'}}

@@ -164,7 +164,10 @@ class BorrowDrawer(Drawer):
 
     def draw(self, table: Seat) -> Panel:
         lender = find(table.sheet.moves, self.lender)
-        blocks: list[Block] = [Text(lender.move.text, muted=True), *move_menus(table.sheet, lender.move.lends)]
+        blocks: list[Block] = [
+            Text(lender.move.text, muted=True),
+            *move_menus(table.sheet, lender.move.lends),
+        ]
         return Panel(lender.title, blocks, submits=Do("borrow"))
 
 

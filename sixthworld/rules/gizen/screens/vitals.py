@@ -122,7 +122,11 @@ class HonorDrawer(Drawer):
                 Button("Lose the last", Do("mark", {"what": "honor", "by": -1, "sure": 1}, confirm=warning))
             )
         rules = [Text(line, muted=True) for line in words.screen_text("honor")]
-        blocks: list[Block] = [Counter("Honor", str(sheet.honor), mark("honor"), note), Buttons(buttons), *rules]
+        blocks: list[Block] = [
+            Counter("Honor", str(sheet.honor), mark("honor"), note),
+            Buttons(buttons),
+            *rules,
+        ]
         return Panel("Honor", blocks, stays=True)
 
 
