@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from dossiers.models import Dossier
 from dossiers.tables import Archive, scenes_of
 from sixthworld.campaigns.journal import Act
 from sixthworld.dice.actions import add_sheet_roll, update_roll
@@ -11,21 +12,20 @@ from sixthworld.rules.table import Table
 
 
 def save_table(act: Act, table: Table[Any], archive: Archive) -> None:
-    """The acting sheet goes first, because that is the entry by which undo checks access."""
+    """The acting sheet and its rolls go first, because undo checks access by the first entry."""
     scene = changed_scene(archive)
     if table.id in archive.foe_rows:
         save_foe(act, table, archive, table.id)
-    for sheet_id, dossier in archive.dossiers.items():
-        sheet, lines = table.sheets[sheet_id], table.lines.get(sheet_id)
-        if dossier.store(sheet):
-            act.record(dossier, "; ".join(lines or ["changed"]), quiet=table.quiet or not lines)
-        elif lines and scene:
-            act.mention(dossier, "; ".join(lines), quiet=table.quiet)
+    if table.id in archive.dossiers:
+        save_dossier(act, table, archive.dossiers[table.id], scene_changed=bool(scene))
     for rolled in table.rolls.values():
         if rolled.id in archive.rolls:
             update_roll(act, archive.rolls[rolled.id], rolled)
         else:
             add_sheet_roll(act, rolled, **roller(act, archive, rolled.sheet_id))
+    for dossier in archive.dossiers.values():
+        if dossier.id != table.id:
+            save_dossier(act, table, dossier, scene_changed=bool(scene))
     for foe_id in archive.foe_rows:
         if foe_id != table.id:
             save_foe(act, table, archive, foe_id)
@@ -41,6 +41,14 @@ def changed_scene(archive: Archive) -> Document | None:
     scenes = scenes_of(archive.campaign)
     scene = scenes.open(archive.scene_sheet.document()).document()
     return scene if scene != (archive.campaign.scene or scenes.blank().document()) else None
+
+
+def save_dossier(act: Act, table: Table[Any], dossier: Dossier, *, scene_changed: bool) -> None:
+    lines = table.lines.get(dossier.id)
+    if dossier.store(table.sheets[dossier.id]):
+        act.record(dossier, "; ".join(lines or ["changed"]), quiet=table.quiet or not lines)
+    elif lines and scene_changed:
+        act.mention(dossier, "; ".join(lines), quiet=table.quiet)
 
 
 def save_foe(act: Act, table: Table[Any], archive: Archive, foe_id: str) -> None:

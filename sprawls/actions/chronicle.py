@@ -37,7 +37,7 @@ def start_session(act: Act) -> None:
     if open_session(act):
         end_session(act)
     else:
-        pass_time(act, "scene")
+        pass_time(act, "scene", 0)  # clears up, though no scene was played
     numbers = act.campaign.gamesessions.filter(binned_at=None).values_list("number", flat=True)
     if len(numbers) >= SESSION_LIMIT:
         raise Refusal(f"A campaign holds {SESSION_LIMIT:,} game sessions.")

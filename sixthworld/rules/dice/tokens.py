@@ -9,7 +9,7 @@ from sixthworld.rules.dice.errors import DiceError
 from sixthworld.rules.dice.limits import Limit
 from sixthworld.rules.dice.text import fold, quote
 
-WORD = re.compile(r"move|boosted|glitched|open|tn|vs|fate|red|blue|kh|kl|[dfbwx]")
+WORD = re.compile(r"move|boosted|glitched|advantage|open|tn|vs|fate|red|blue|kh|kl|[dfbwx]")
 PIECE = re.compile(r"sr\s*[34]|[0-9]+|[a-z]+|\S")
 
 
