@@ -5,13 +5,14 @@ from typing import Any
 from sixthworld.rules.fate.game import ShadowrunFate
 from sixthworld.rules.fields import fold
 from sixthworld.rules.game import Game
+from sixthworld.rules.gizen.game import Gizen
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.shadowrun3.game import Shadowrun3
 from sixthworld.rules.shadowrun4.game import Shadowrun4
 from sixthworld.rules.sixth_world.game import SixthWorld
 
 DEFAULT_GAME = SixthWorld()
-PLAYED: list[Game[Any]] = [DEFAULT_GAME, Shadowrun4(), Shadowrun3(), ShadowrunFate()]
+PLAYED: list[Game[Any]] = [DEFAULT_GAME, Shadowrun4(), Shadowrun3(), ShadowrunFate(), Gizen()]
 GAMES = {game.id: game for game in PLAYED}
 
 
