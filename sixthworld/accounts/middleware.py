@@ -6,6 +6,9 @@ from typing import Any
 from django.contrib.auth.middleware import LoginRequiredMiddleware
 from django.http import HttpRequest, HttpResponse
 
+from sixthworld.accounts.models import User
+from sixthworld.accounts.throttle import remember_device
+
 
 class SignInRequired(LoginRequiredMiddleware):
     def handle_no_permission(self, request: HttpRequest, view_func: Callable[..., Any]) -> Any:
@@ -16,4 +19,7 @@ class SignInRequired(LoginRequiredMiddleware):
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         response.headers.setdefault("Cache-Control", "no-store")
+        # A session changes only when somebody signs in or out, or sets a password.
+        if request.session.modified and isinstance(request.user, User):
+            remember_device(response, request.user)
         return response

@@ -1,9 +1,10 @@
-"""A user is a name and a password."""
+"""A user is a name and a password. Wrong tries at one are counted."""
 
 from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
+from django.utils import timezone
 
 from sixthworld.rules.fields import fold
 
@@ -37,3 +38,12 @@ class User(AbstractBaseUser):
     def save(self, **options: Any) -> None:
         self.folded = fold(self.username)
         super().save(**options)
+
+
+class Attempt(models.Model):
+    """A try at a password that has not turned out right. Both columns are keyed hashes, because people
+    type passwords into the box for their name."""
+
+    account = models.CharField(max_length=64, db_index=True)
+    source = models.CharField(max_length=64, db_index=True)
+    at = models.DateTimeField(default=timezone.now, db_index=True)
