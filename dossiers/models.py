@@ -7,14 +7,19 @@ from django.db import models
 
 from sixthworld.accounts.models import User
 from sixthworld.campaigns.access import Viewer
-from sixthworld.campaigns.models import CampaignSubject, Subject, new_id
+from sixthworld.campaigns.models import Campaign, CampaignSubject, Subject, new_id
 from sixthworld.latest import Latest
 from sixthworld.rules.game import Game
+from sixthworld.rules.homebrew import Brew, Workshop
 from sixthworld.rules.patches import Document
+from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.registry import game_named
+from sixthworld.rules.reuse import with_checked_things
 from sixthworld.rules.table import BaseSheet
 
+# Validating a veteran's sheet takes longer than all of a tap's queries.
 OPENED: Latest[BaseSheet] = Latest()
+SPARE: Latest[BaseSheet] = Latest()
 
 
 class Portrait(models.Model):
@@ -54,16 +59,30 @@ class Dossier(CampaignSubject):
         """The sheet, to be looked at and never changed."""
         return OPENED.get(self.id, self.sheet, lambda: self.rules.open(self.sheet))
 
-    def store(self, sheet: BaseSheet) -> None:
-        """Commands change a sheet freely; only a valid one gets past here."""
-        checked = self.rules.open(sheet.document())
-        self.sheet = checked.document()
+    def open(self) -> Any:
+        """A copy of the sheet for a command to change, and then to `store`."""
+        return SPARE.take(self.id, self.sheet) or self.rules.open(self.sheet)
+
+    def store(self, sheet: BaseSheet) -> bool:
+        """Commands change a sheet freely; only a valid one gets past here. Says whether it had changed, and
+        takes the sheet over."""
+        document, earlier = sheet.document(), self.sheet or {}
+        if document == earlier:  # most rolls change nothing
+            SPARE.put(self.id, earlier, sheet)
+            return False
+        kept = {name: earlier[name] for name, value in document.items() if earlier.get(name) == value}
+        document, shown = document | kept, OPENED.find(self.id, earlier)
+        checked = self.rules.open(with_checked_things(document, earlier, shown) if shown else document)
+        self.sheet = kept | checked.model_dump(mode="json", exclude_defaults=True, exclude=set(kept))
         OPENED.put(self.id, self.sheet, checked)
+        SPARE.put(self.id, self.sheet, self.rules.open(with_checked_things(document, earlier, sheet)))
         self.name, self.is_draft, self.shares = checked.name, checked.is_draft, self.rules.shares(checked)
+        return True
 
     def restore(self, state: Document) -> None:
         super().restore(state)
-        self.store(self.rules.open(self.sheet))
+        restored, self.sheet = self.rules.open(self.sheet), {}
+        self.store(restored)
 
     def editable_by(self, viewer: Viewer) -> bool:
         return viewer.is_gm or self.owner_id == viewer.user_id
@@ -105,3 +124,44 @@ class PrivateNote(Subject):
 
     def topics(self, changed: Set[str]) -> list[str]:
         return [f"dossier:{self.dossier_id}"]
+
+
+class Homebrew(CampaignSubject):
+    """An entry that a GM has added to the game's catalogue. Every member may read it."""
+
+    game = models.CharField(max_length=40)
+    sheet = models.JSONField()
+    name = models.TextField()  # from the sheet
+
+    journalled = ("sheet", "name")
+
+    @property
+    def rules(self) -> Workshop:
+        game = game_named(self.game)
+        if game.workshop is None:
+            raise Refusal(f"{game.name} has no homebrew but threats.")
+        return game.workshop
+
+    @property
+    def title(self) -> str:
+        return self.name
+
+    def open(self) -> Brew:
+        return self.rules.open(self.sheet)
+
+    def store(self, brew: Brew) -> None:
+        checked = self.rules.open(brew.document())
+        self.sheet, self.name = checked.document(), checked.name
+
+    def restore(self, state: Document) -> None:
+        super().restore(state)
+        self.store(self.open())
+
+    def topics(self, changed: Set[str]) -> list[str]:
+        return ["homebrew", "campaign"]
+
+    @staticmethod
+    def stamp(campaign: Campaign) -> None:
+        """Call this, and save the campaign, after writing any of these rows outside an action. A campaign
+        with no such stamp has no homebrew, and its catalogue is kept for as long as the stamp stays."""
+        campaign.stamps = campaign.stamps | {Homebrew.kind(): new_id()}

@@ -36,19 +36,19 @@ class Archive:
         self.rolls: dict[str, Roll] = {}
         self.foe_rows: dict[str, Any] = {}
         self.foe_sheets: dict[str, Any] = {}
-        self.revealed: list[str] | None = None
+        self.present: list[Any] | None = None
         self.scene_sheet: Any = None
 
     def sheet(self, sheet_id: str) -> Any:
         dossier = self.act.load(Dossier, sheet_id) if self.act else Dossier.objects.get(id=sheet_id)
         self.dossiers[sheet_id] = dossier
-        return dossier.rules.open(dossier.sheet)
+        return dossier.open()
+
+    def playable_rolls(self) -> QuerySet[Roll]:
+        return Roll.objects.filter(campaign=self.campaign_id, binned_at=None).exclude(sheet_app="")
 
     def roll(self, roll_id: str) -> Rolled | None:
-        rolls = Roll.objects.filter(id=roll_id, campaign=self.campaign_id, binned_at=None).exclude(
-            sheet_id=""
-        )
-        for roll in rolls:
+        for roll in self.playable_rolls().filter(id=roll_id).exclude(sheet_id=""):
             self.rolls[roll_id] = self.act.watch(roll) if self.act else roll
             return Rolled(
                 roll.id,
@@ -62,11 +62,11 @@ class Archive:
             )
         return None
 
-    def foes(self) -> dict[str, Any]:
-        if self.revealed is None:
+    def foes(self, *, shown: bool = True) -> dict[str, Any]:
+        if self.present is None:
             finders = [kind.in_scene for kind in KINDS.values() if kind.in_scene]
-            self.revealed = [self.admit(row) for find in finders for row in find(self.campaign_id)]
-        return {foe_id: self.foe_sheets[foe_id] for foe_id in self.revealed}
+            self.present = [row for find in finders for row in find(self.campaign_id)]
+        return {row.id: self.foe_sheets[self.admit(row)] for row in self.present if row.shown == shown}
 
     def admit(self, foe: Any) -> str:
         if foe.id not in self.foe_rows:
@@ -81,7 +81,7 @@ class Archive:
         return self.scene_sheet
 
     def latest_roll(self, sheet_id: str) -> str:
-        rolls = Roll.objects.filter(sheet_id=sheet_id, campaign=self.campaign_id, binned_at=None)
+        rolls = self.playable_rolls().filter(sheet_id=sheet_id)
         return rolls.order_by("-created_at").values_list("id", flat=True).first() or ""
 
 
@@ -106,7 +106,8 @@ def crew_of(viewer: Viewer, own_id: str) -> dict[str, Crewmate]:
 def table_for(
     viewer: Viewer, dossier: Dossier, archive: Archive | None = None, *, alone: bool = False
 ) -> Table[Any]:
-    return seat(viewer, dossier.id, dossier.rules.open(dossier.sheet), archive, alone=alone)
+    sheet = dossier.open() if archive and archive.act else dossier.rules.open(dossier.sheet)
+    return seat(viewer, dossier.id, sheet, archive, alone=alone)
 
 
 def seat(
@@ -138,11 +139,11 @@ def scene_for(viewer: Viewer, dossier: Dossier | None = None) -> Sequence[Sectio
 def layout_of(viewer: Viewer, dossier: Dossier) -> Layout:
     """After a tap, every device that shows the sheet asks for the same one."""
     table = seat(viewer, dossier.id, dossier.read())
-    inputs = dossier.sheet, list(table.crew.items()), table.settings
+    inputs = dossier.sheet, table.surroundings
     return LAYOUTS.get((dossier.id, table.is_gm), inputs, lambda: dossier.rules.play(table))
 
 
 def summary_of(viewer: Viewer, dossier: Dossier) -> Summary:
     table = seat(viewer, dossier.id, dossier.read(), alone=True)
-    inputs = dossier.sheet, table.settings
+    inputs = dossier.sheet, table.surroundings
     return SUMMARIES.get((dossier.id, table.is_gm), inputs, lambda: dossier.rules.summary(table))

@@ -65,8 +65,8 @@ class Archive(Protocol):
 
     def latest_roll(self, sheet_id: str) -> str: ...
 
-    def foes(self) -> Mapping[str, Any]:
-        """The sheets of the revealed foes in the scene, by id. A command may change them."""
+    def foes(self, *, shown: bool = True) -> Mapping[str, Any]:
+        """The sheets of the revealed foes in the scene, or the hidden, by id. A command may change them."""
 
     def scene(self) -> Any: ...
 
@@ -81,6 +81,7 @@ class Table(Generic[S]):
     source: Random
     crew: Mapping[str, Crewmate] = field(default_factory=dict)
     settings: Mapping[str, bool] = field(default_factory=dict)
+    homebrew: Any = None  # the catalogue of a campaign that has entries of its own, never to be changed
     is_gm: bool = False
     chair: Literal["character", "foe", "hidden foe", "scene"] = "character"  # whose sheet this is
     quiet: bool = False  # what happened goes in the history, but not in the table's log
@@ -94,6 +95,11 @@ class Table(Generic[S]):
     @sheet.setter
     def sheet(self, sheet: S) -> None:
         self.sheets[self.id] = sheet
+
+    @property
+    def surroundings(self) -> object:
+        """All that a layout may depend on apart from its sheet."""
+        return list(self.crew.items()), self.settings, self.homebrew
 
     @property
     def scene(self) -> Any:
@@ -131,7 +137,14 @@ class Table(Generic[S]):
         self.sheets.setdefault(sheet_id, self.archive.foes()[sheet_id])
         return self.moved_to(sheet_id, "foe")
 
-    def moved_to(self, sheet_id: str, chair: Literal["character", "foe"]) -> Self:
+    def hidden_foes(self) -> list["Table[Any]"]:
+        """The same table from each one's chair. Nobody but a GM finds any."""
+        hidden = self.archive.foes(shown=False) if self.is_gm else {}
+        for foe_id, foe in hidden.items():
+            self.sheets.setdefault(foe_id, foe)
+        return [self.moved_to(foe_id, "hidden foe") for foe_id in hidden]
+
+    def moved_to(self, sheet_id: str, chair: Literal["character", "foe", "hidden foe"]) -> Self:
         own = {self.id: Crewmate(self.sheet.name)} if self.chair == "character" else {}
         others = {other: mate for other, mate in self.crew.items() if other != sheet_id}
         return replace(self, id=sheet_id, crew=own | others, chair=chair)
