@@ -59,7 +59,7 @@ def disguise(text: str) -> str:
 
 def source_of(request: HttpRequest, name: str) -> str:
     user = User.objects.filter(folded=fold(name)).first()
-    device = user and request.get_signed_cookie(f"device-{user.id}", "", salt=user.password)
+    device = request.get_signed_cookie(f"device-{user.id}", None, salt=user.password) if user else None
     return f"device {device}" if device else network_of(request.META.get("REMOTE_ADDR", ""))
 
 

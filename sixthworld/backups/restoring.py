@@ -13,7 +13,7 @@ from django.core.management.sql import emit_post_migrate_signal
 from django.db import DatabaseError, connection
 
 from sixthworld import database
-from sixthworld.backups import file, folder, rows
+from sixthworld.backups import counters, file, folder, rows
 from sixthworld.backups.schema import Schema
 from sixthworld.rules.fields import plural
 from sixthworld.rules.refusal import Refusal
@@ -66,9 +66,10 @@ def load(path: Path, schema: Schema) -> int:
     try:
         for heading, table_rows in tables(file.records(path)):
             model = waiting.pop(heading["table"])
-            if heading != rows.heading(model):
+            if heading["columns"] != rows.column_names(model):
                 raise file.damaged(path, f"{heading['table']} has the wrong columns")
             loader.load(model, table_rows)
+            counters.write(model, heading["last_id"])
     except (LookupError, TypeError, ValueError, AttributeError, ValidationError, RecursionError) as error:
         raise file.damaged(path, "its rows do not fit its tables") from error
     if waiting:

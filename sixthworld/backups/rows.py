@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
-from django.core.management.color import no_style
 from django.db import connection, models
 from django.db.models.functions import Cast
 
@@ -26,8 +25,8 @@ def columns(model: type[models.Model]) -> list[Column]:
     return sorted((field for field in fields if not field.generated), key=lambda field: field.column)
 
 
-def heading(model: type[models.Model]) -> dict[str, Any]:
-    return {"table": model._meta.db_table, "columns": [field.column for field in columns(model)]}
+def column_names(model: type[models.Model]) -> list[str]:
+    return [field.column for field in columns(model)]
 
 
 def dump(model: type[models.Model]) -> Iterator[Sequence[Any]]:
@@ -51,15 +50,15 @@ class Loader:
         target = f"{table} ({', '.join(quote(field.column) for field in fields)})"
         database.execute(f"DELETE FROM {table}")  # a migration may have added rows of its own
         ready = self.converted(fields, rows)
+        cursor: Any
         with connection.cursor() as cursor, connection.wrap_database_errors:
             if connection.vendor == "postgresql":
                 with cursor.copy(f"COPY {target} FROM STDIN") as copy:
                     for row in ready:
                         copy.write_row(row)
+                cursor.execute(f"ANALYZE {table}")  # or its first queries are planned for an empty table
             else:
                 cursor.executemany(f"INSERT INTO {target} VALUES ({', '.join(['%s'] * len(fields))})", ready)
-        for statement in (*connection.ops.sequence_reset_sql(no_style(), [model]), *statistics(table)):
-            database.execute(statement)
 
     def converted(self, fields: list[Column], rows: Iterable[list[Any]]) -> Iterator[list[Any]]:
         steps = [(place, step) for place, field in enumerate(fields) if (step := self.converter(field))]
@@ -87,8 +86,3 @@ class Loader:
     def storable_escape(self, escape: re.Match[str]) -> str:
         self.replaced += bool(escape["unstorable"])
         return REPLACEMENT if escape["unstorable"] else escape[0]
-
-
-def statistics(table: str) -> list[str]:
-    """Without them, Postgres plans its first queries as if the table were empty."""
-    return [f"ANALYZE {table}"] if connection.vendor == "postgresql" else []

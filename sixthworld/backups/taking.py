@@ -8,7 +8,7 @@ from typing import Any
 from django.utils import timezone
 
 from sixthworld import database
-from sixthworld.backups import file, rows
+from sixthworld.backups import counters, file, rows
 from sixthworld.backups.schema import Schema
 
 
@@ -21,8 +21,8 @@ def take(path: Path) -> None:
 
 
 def records(schema: Schema) -> Generator[Any, None, None]:
-    models = schema.backed_up.values()
+    models = schema.backed_up
     with database.snapshot():
-        for model in models:
-            yield rows.heading(model)
+        for table, model in models.items():
+            yield {"table": table, "columns": rows.column_names(model), "last_id": counters.read(model)}
             yield from rows.dump(model)

@@ -13,19 +13,18 @@ from sprawls.queries.bin import expired
 
 def purge() -> None:
     """Only what the bin lists. Other binned rows, such as undone rolls, are part of the log."""
-    due = expired()
     campaign_ids = {
-        *Campaign.objects.filter(due).values_list("id", flat=True),
-        *Dossier.objects.filter(due).values_list("campaign", flat=True),
-        *Sprawl.objects.filter(due).values_list("campaign", flat=True),
+        *expired(Campaign).values_list("id", flat=True),
+        *expired(Dossier).values_list("campaign", flat=True),
+        *expired(Sprawl).values_list("campaign", flat=True),
     }
     for campaign_id in campaign_ids:
         with transaction.atomic():
             # Asked again under the lock, because something may have been restored meanwhile.
             for campaign in locked_campaigns(campaign_id):
-                erase_dossiers(campaign.dossiers.filter(due))
-                campaign.sprawls.filter(due).delete()
-                if Campaign.objects.filter(due, id=campaign_id).exists():
+                erase_dossiers(expired(Dossier).filter(campaign=campaign))
+                expired(Sprawl).filter(campaign=campaign).delete()
+                if expired(Campaign).filter(id=campaign_id).exists():
                     erase_campaign(campaign)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from math import ceil
+from typing import TypeVar
 
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
@@ -12,8 +13,10 @@ from django.utils import timezone
 from dossiers.models import Dossier
 from sixthworld.accounts.models import User
 from sixthworld.campaigns.access import Viewer, find_viewer
-from sixthworld.campaigns.models import Member, Subject
+from sixthworld.campaigns.models import Campaign, Member, Subject
 from sprawls.models import Sprawl
+
+S = TypeVar("S", bound=Subject)
 
 DAYS = 30
 FIRST_WITH_A_BIN = {"app": "accounts", "name": "0002_attempt"}
@@ -39,9 +42,12 @@ def opened_at() -> datetime:
     return applied
 
 
-def expired() -> Q:
+def expired(model: type[S]) -> QuerySet[S]:
+    """Nor are they counted from before a campaign was imported, with whatever its bin held."""
     limit = timezone.now() - timedelta(days=DAYS)
-    return Q(binned_at__lte=limit) if opened_at() <= limit else Q(pk__in=[])
+    arrival = "created_at" if model is Campaign else "campaign__created_at"
+    due = model._default_manager.filter(Q((f"{arrival}__lte", limit)), binned_at__lte=limit)
+    return due if opened_at() <= limit else due.none()
 
 
 def bin_of(user: User) -> Bin:
@@ -62,12 +68,12 @@ def bin_of(user: User) -> Bin:
 
 def dated(subjects: list[Subject], opened: datetime) -> list[Binned]:
     """The latest deletion first."""
-    deletions = [(subject.binned_at or opened, subject) for subject in subjects]
-    deletions.sort(key=lambda deletion: deletion[0], reverse=True)
-    return [Binned(subject, days_left(max(at, opened))) for at, subject in deletions]
+    subjects.sort(key=lambda subject: subject.binned_at or opened, reverse=True)
+    return [Binned(subject, days_left(subject, opened)) for subject in subjects]
 
 
-def days_left(since: datetime) -> int:
+def days_left(subject: Subject, opened: datetime) -> int:
+    since = max(subject.binned_at or opened, opened, getattr(subject, "campaign", subject).created_at)
     return max(0, ceil(DAYS - (timezone.now() - since) / timedelta(days=1)))
 
 

@@ -12,7 +12,8 @@ from sixthworld.backups.schema import Schema
 class Command(migrate.Command):
     def handle(self, *args: Any, **options: Any) -> None:
         if options["plan"] or options["check_unapplied"]:
-            return super().handle(*args, **options)
+            super().handle(*args, **options)
+            return
         with database.one_at_a_time():
             # A named migration may lie behind the database as well as ahead of it.
             if (options["migration_name"] or database.is_behind()) and Schema.of_database().count_users():
