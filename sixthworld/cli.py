@@ -13,6 +13,9 @@ usage: sixthworld [COMMAND] [OPTIONS]
   import FILE... --owner NAME              import characters (ours or Chummer's) and campaigns
   export ID -o FILE                        export a character or a campaign
   print FILE -o OUT.pdf                    print a character's file
+  backup FILE                              write the whole server to one file
+  restore FILE [--replace]                 bring a backup back
+  resetlink [NAME] [--port N]              print a link that sets a forgotten password
 
 `sixthworld COMMAND --help` says more, and `sixthworld help` lists Django's own commands."""
 

@@ -9,7 +9,7 @@ import environ
 from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 
-from sixthworld.datafolder import data_folder, secret_key
+from sixthworld.datafolder import data_folder, private_file, secret_key
 from sixthworld.logs import without_paths
 from sixthworld.resources import resource_folder
 
@@ -44,7 +44,7 @@ if database_url := os.environ.get("DATABASE_URL", "").strip():
 else:
     DATABASES["default"] = {
         "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "sixthworld.sqlite3",
+        "NAME": private_file(DATA_DIR / "sixthworld.sqlite3"),
         "CONN_MAX_AGE": None,
         # SQLite has no row locks: a write takes the whole file at once, and others wait their turn.
         "OPTIONS": {
@@ -63,6 +63,7 @@ INSTALLED_APPS = [
     "django_htmx",
     "sixthworld",
     "sixthworld.accounts",
+    "sixthworld.backups",
     "sixthworld.campaigns",
     "sixthworld.dice",
     "dossiers",

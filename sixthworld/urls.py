@@ -7,6 +7,7 @@ from sixthworld import views
 urlpatterns = [
     path("healthz", views.health, name="health"),
     path("accounts/", include("sixthworld.accounts.urls")),
+    path("backups/", include("sixthworld.backups.urls")),
     path("", include("dossiers.urls")),
     path("", include("sixthworld.campaigns.urls")),
     path("", include("sixthworld.dice.urls")),

@@ -9,9 +9,9 @@ class SprawlsConfig(AppConfig):
     def ready(self) -> None:
         from sixthworld.campaigns.kinds import GROUP_PANELS, WITNESSES, Kind, register
         from sixthworld.campaigns.live import sockets
-        from sixthworld.chores import CHORES
+        from sixthworld.chores import CHORES, Chore
         from sprawls import models
-        from sprawls.actions import reveals, secrets, television
+        from sprawls.actions import purging, reveals, secrets, television
         from sprawls.discord import delivery
         from sprawls.discord.views import panel
         from sprawls.queries import threats
@@ -30,5 +30,5 @@ class SprawlsConfig(AppConfig):
         )
         sockets.ROUTES["tv/<slug:token>/live/"] = socket
         WITNESSES.append(delivery.witness)
-        CHORES.append(delivery.CHORE)
+        CHORES.extend([delivery.CHORE, Chore(purging.purge, seconds=60 * 60)])
         GROUP_PANELS["discord/panel.html"] = panel

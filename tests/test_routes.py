@@ -19,6 +19,7 @@ MEMBERS = (OK, OK, OK, 404, SIGN_IN)
 EDITORS = (OK, OK, 403, 404, SIGN_IN)
 GM = (OK, 403, 403, 404, SIGN_IN)
 SECRET = (OK, 404, 404, 404, SIGN_IN)
+SERVER_OWNER = (404, 404, 404, 404, SIGN_IN)  # none of them is: see tests/accounts and tests/backups
 
 # Route: the request, as a method, ids and a form; and who may make it. Braces name things in the world.
 ROUTES = {
@@ -27,6 +28,17 @@ ROUTES = {
     "accounts:login": ("GET", ANYONE),
     "accounts:logout": ("POST", ANYONE),
     "accounts:first": ("GET {first}", ANYONE),
+    "accounts:account": ("GET", USERS),
+    "accounts:reset": ("GET 1 guessed", (404,) * 5),
+    "accounts:reset-links": ("GET", SERVER_OWNER),
+    "accounts:hand-over": ("GET", SERVER_OWNER),
+    "backups:index": ("GET", SERVER_OWNER),
+    "backups:make": ("POST", SERVER_OWNER),
+    "backups:download": ("GET any", SERVER_OWNER),
+    "bin:index": ("GET", USERS),
+    "bin:dossier": ("POST {binned_dossier}", (OK, OK, 404, 404, SIGN_IN)),
+    "bin:sprawl": ("POST {binned_sprawl}", SECRET),
+    "bin:delete-account": ("GET", USERS),
     "table": ("GET {campaign}", MEMBERS),
     "campaigns:start": ("POST ?name=New", USERS),
     "campaigns:join": ("GET {token}", ANYONE),

@@ -39,6 +39,9 @@ class Planter:
 
     def hidden_city(self, world):
         gm = self.gm
+        gm.does("sprawls:create", world["campaign"], way="guided")
+        self.write("sprawls:sprawl-text", [newest(Sprawl)], "name")
+        gm.does("sprawls:delete-sprawl", newest(Sprawl))
         gm.does("sprawls:create", world["campaign"], way="random")
         gm.does("sprawls:add-headline", newest(Sprawl), headline=self.marker("headline of a hidden sprawl"))
         gm.does("sprawls:add-peril", world["sprawl"], influence="magic")

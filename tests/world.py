@@ -36,6 +36,7 @@ def newest(model, **where):
 def furnish(gm, owner, runner):
     """Returns the ids by name. The runner, the member and the action are the owner's."""
     campaign = gm.campaign.id
+    deleted = binned(gm, owner, runner)
     gm.does("campaigns:invite", campaign)
     gm.does("dossiers:create", campaign, way="random", ready_made=True)
     owner.does("dossiers:set-portrait", runner.id, picture=picture())
@@ -50,12 +51,22 @@ def furnish(gm, owner, runner):
         "invite": newest(Invite),
         "token": Invite.objects.get().token,
         "first": first_account_token(),
+        **deleted,
         **city(gm),
         **fight(gm),
         **system(gm),
         **commons(gm),
         **journal(gm, owner),
     }
+
+
+def binned(gm, owner, runner):
+    """A deleted character of the owner's, and a deleted sprawl."""
+    owner.does("dossiers:duplicate", runner.id)
+    owner.does("dossiers:delete", newest(Dossier))
+    gm.does("sprawls:create", gm.campaign.id, way="guided")
+    gm.does("sprawls:delete-sprawl", newest(Sprawl))
+    return {"binned_dossier": newest(Dossier), "binned_sprawl": newest(Sprawl)}
 
 
 def city(gm):

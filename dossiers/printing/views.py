@@ -10,9 +10,9 @@ from dossiers.printing.forms import Choices, PaperChoice
 from dossiers.queries import private_note
 from dossiers.views.sheet import opened
 from sixthworld.accounts.access import user_of
+from sixthworld.addresses import is_loopback, shared_address
 from sixthworld.campaigns.access import Viewer
 from sixthworld.campaigns.replies import current_page, form_of, page, reads, show, writes
-from sixthworld.campaigns.views.people import is_loopback, shared_address
 
 UNCACHED = {"Cache-Control": "private, no-store"}
 

@@ -9,6 +9,7 @@ from dossiers.access import dossier_viewer
 from dossiers.actions import roster
 from dossiers.forms import Destination, HandOver, NewDossier, Retirement
 from sixthworld.accounts.access import user_of
+from sixthworld.backups.folder import trouble
 from sixthworld.campaigns.access import table_viewer_of, viewer_of
 from sixthworld.campaigns.journal import Receipt
 from sixthworld.campaigns.queries import memberships
@@ -21,7 +22,7 @@ def home(request: HttpRequest) -> HttpResponse:
     user = user_of(request)
     games = {game.id: game.name for game in GAMES.values()}
     context = {"memberships": memberships(user), "dossiers": queries.owned(user), "games": games}
-    return render(request, "home.html", context)
+    return render(request, "home.html", {**context, "trouble": trouble(user)})
 
 
 @reads

@@ -56,9 +56,7 @@ def edit(request: HttpRequest, dossier_id: str) -> HttpResponse:
         dossier=dossier,
         sections=dossier.rules.edit(table_for(viewer, dossier)),
         members=members(viewer.campaign),
-        destinations=[
-            c for c in elsewhere if c.game == dossier.game and c != viewer.campaign and not c.binned
-        ],
+        destinations=[c for c in elsewhere if c.game == dossier.game and c != viewer.campaign],
     )
 
 

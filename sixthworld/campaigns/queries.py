@@ -10,10 +10,8 @@ from sixthworld.rules.registry import DEFAULT_GAME
 
 
 def memberships(user: User) -> list[Member]:
-    """The user's campaigns, and the deleted ones that they could restore."""
-    mine = Member.objects.filter(user=user, binned_at=None, campaign__shelf_of=None)
-    found = mine.select_related("campaign").order_by("-created_at")
-    return [member for member in found if member.is_gm or not member.campaign.binned]
+    mine = Member.objects.filter(user=user, binned_at=None, campaign__shelf_of=None, campaign__binned_at=None)
+    return list(mine.select_related("campaign").order_by("-created_at"))
 
 
 def members(campaign: Campaign) -> list[Member]:

@@ -1,9 +1,10 @@
 """Undo appends the reverse of a whole action."""
 
 from django.core.exceptions import PermissionDenied
+from django.db.models import ForeignKey
 from django.http import Http404
 
-from sixthworld.campaigns.history import visible_entries
+from sixthworld.campaigns.history import is_visible, visible_entries
 from sixthworld.campaigns.journal import Act, action
 from sixthworld.campaigns.kinds import KINDS
 from sixthworld.campaigns.models import Action, Entry, Subject
@@ -41,7 +42,11 @@ def acting_entry(earlier: Action) -> Entry:
 
 
 def load(act: Act, entry: Entry) -> Subject:
-    return act.find(KINDS[entry.kind].model._default_manager.filter(id=entry.subject_id))
+    try:
+        return act.find(KINDS[entry.kind].model._default_manager.filter(id=entry.subject_id))
+    except Http404:
+        name = entry.title if is_visible(entry, act.viewer) else "Something that it changed"
+        raise Refusal(f"{name} has been deleted for good, so that cannot be undone.") from None
 
 
 def reverse(act: Act, entry: Entry) -> None:
@@ -57,7 +62,17 @@ def reverse(act: Act, entry: Entry) -> None:
         subject.restore(revert(subject.state(), entry.patch))
     except Conflict as conflict:
         raise Refusal(explain(act, entry, conflict.path)) from None
+    check_links(subject, entry)
     act.record(subject, reversal(entry.summary), quiet=entry.quiet, secret=not entry.table_sees)
+
+
+def check_links(subject: Subject, entry: Entry) -> None:
+    """An earlier state may point at a deleted account, or at something purged from the bin."""
+    for field in subject._meta.fields:
+        if isinstance(field, ForeignKey) and touches(entry.patch, [field.attname]):
+            target = getattr(subject, field.attname)
+            if target and not field.related_model._base_manager.filter(pk=target).exists():
+                raise Refusal(f"That cannot be undone, because the {field.name} has been deleted for good.")
 
 
 def can_fetch_back(entry: Entry) -> bool:

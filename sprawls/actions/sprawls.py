@@ -32,9 +32,13 @@ def new_sprawl(act: Act, wild: bool) -> Sprawl:
     if act.campaign.is_shelf:
         raise Http404
     act.viewer.require_gm()
+    check_room(act)
+    return Sprawl(campaign=act.campaign, is_wild=wild)
+
+
+def check_room(act: Act) -> None:
     if act.campaign.sprawls.filter(binned_at=None).count() >= SPRAWL_LIMIT:
         raise Refusal(f"A campaign holds {SPRAWL_LIMIT} sprawls and wilds. Delete one first.")
-    return Sprawl(campaign=act.campaign, is_wild=wild)
 
 
 def build(act: Act, sprawl: Sprawl, plan: Plan) -> None:

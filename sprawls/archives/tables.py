@@ -23,6 +23,7 @@ ACCOUNTS = "accounts stay with their server"
 SECRET = "whoever held the file could use it"
 NEVER = {
     "accounts.User": ACCOUNTS,
+    "accounts.Attempt": ACCOUNTS,
     "campaigns.Member": ACCOUNTS,
     "campaigns.Invite": SECRET,
     "sprawls.ApiToken": SECRET,

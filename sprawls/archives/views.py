@@ -109,7 +109,7 @@ def look(request: HttpRequest, form: Upload, parcel: reading.Parcel) -> HttpResp
         crew = [dossier.title for dossier in parcel.of(Dossier) if not dossier.binned]
         return render(request, "archives/campaign.html", context | {"crew": crew})
     mine = [member.campaign for member in memberships(user_of(request))]
-    places = {each.id: each.name for each in mine if each.game == parcel.game.id and not each.binned}
+    places = {each.id: each.name for each in mine if each.game == parcel.game.id}
     portrait = parcel.dossier.portrait
     context |= {
         "summary": preview.summary(parcel),

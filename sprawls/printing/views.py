@@ -7,9 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from dossiers.printing.documents import Printout
 from dossiers.printing.views import download, picture
 from sixthworld.accounts.access import user_of
+from sixthworld.addresses import is_loopback, shared_address
 from sixthworld.campaigns.access import table_viewer_of
 from sixthworld.campaigns.replies import arguments, page, reads, show
-from sixthworld.campaigns.views.people import is_loopback, shared_address
 from sixthworld.rules.fields import validate
 from sixthworld.rules.refusal import Refusal
 from sprawls.printing.forms import Choices

@@ -4,7 +4,7 @@ from django.urls import include, path
 
 from sprawls.views.table import table
 
-PARTS = ("sprawls", "secrets", "threats", "screen", "runs", "maps", "people", "journal", "commons")
+PARTS = ("sprawls", "secrets", "threats", "screen", "runs", "maps", "people", "journal", "commons", "bin")
 
 urlpatterns = [
     path("campaigns/<slug:campaign_id>/", table, name="table"),

@@ -7,10 +7,10 @@ from django.shortcuts import render
 
 from dossiers.tables import scene_for
 from sixthworld.accounts.access import user_of
+from sixthworld.addresses import is_loopback, shared_address
 from sixthworld.campaigns.journal import Receipt
 from sixthworld.campaigns.live.sockets import Message, Receive, Send, live
 from sixthworld.campaigns.replies import reads, retry_key, show, writes
-from sixthworld.campaigns.views.people import is_loopback, shared_address
 from sixthworld.rules.sprawl.doom import BOXES
 from sprawls.access import gm_at, gm_of
 from sprawls.actions import television

@@ -1,6 +1,5 @@
 """Members and invites."""
 
-from django.conf import settings
 from django.contrib.auth import login
 from django.contrib.auth.decorators import login_not_required
 from django.db import transaction
@@ -9,6 +8,7 @@ from django.shortcuts import redirect, render
 
 from sixthworld.accounts.access import user_of
 from sixthworld.accounts.forms import SignUpForm
+from sixthworld.addresses import is_loopback, shared_address
 from sixthworld.campaigns import actions, queries
 from sixthworld.campaigns.access import open_invite, table_viewer_of
 from sixthworld.campaigns.forms import Disguise, NewInvite, Role
@@ -17,18 +17,6 @@ from sixthworld.campaigns.kinds import GROUP_PANELS
 from sixthworld.campaigns.models import Invite
 from sixthworld.campaigns.replies import current_page, form_of, page, reads, retry_key, show, writes
 from sixthworld.rules.refusal import Refusal
-
-
-def shared_address(request: HttpRequest) -> str:
-    """The server's address for other devices, which need not be the one in this browser."""
-    here = request.build_absolute_uri("/").rstrip("/")
-    return str(
-        settings.PUBLIC_URL or (settings.LAN_URLS[0] if is_loopback(here) and settings.LAN_URLS else here)
-    )
-
-
-def is_loopback(address: str) -> bool:
-    return address.startswith(("http://127.0.0.1", "http://localhost"))
 
 
 @page
