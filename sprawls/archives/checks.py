@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from dossiers.models import Dossier, Homebrew
-from sixthworld.campaigns.models import Entry, Subject
+from sixthworld.campaigns.models import Subject
 from sixthworld.dice.models import Roll
 from sixthworld.rules.refusal import Refusal
 from sprawls.actions.threats import SCENE_LIMIT
@@ -68,7 +68,7 @@ def try_sheets(subjects: Mapping[str, Subject], site: Site) -> None:
             table.try_foe(threat.id, threat.open())
 
 
-def check_alone(subjects: Sequence[Subject], entries: Sequence[Entry]) -> None:
+def check_alone(subjects: Sequence[Subject], entries: Sequence[Any]) -> None:
     """A character goes into a campaign that exists, so it may bring nothing that is not its own."""
     dossiers = [subject for subject in subjects if isinstance(subject, Dossier)]
     if len(dossiers) != 1 or dossiers[0].binned:
@@ -78,5 +78,5 @@ def check_alone(subjects: Sequence[Subject], entries: Sequence[Entry]) -> None:
     held = {subject.id for subject in subjects}
     for entry in entries:
         if entry.subject_id not in held:
-            place = f"history[{entry.action.sequence - 1}]"
+            place = f"history[{entry.sequence - 1}]"
             raise Refusal("A character’s file holds only that character’s history.", place)

@@ -5,6 +5,7 @@ from io import BytesIO
 from typing import Any
 
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.utils import timezone
 from PIL import Image
 from pydantic import Base64Bytes
 
@@ -63,11 +64,11 @@ class CampaignRow(Row):
     def write(cls, subject: Campaign, refs: Refs) -> Document:
         scenes = subject.rules.scenes
         scene = write_sheet(scenes, subject.scene, refs) if scenes and subject.scene else {}
-        return super().write(subject, refs) | {"scene": scene}
+        return super().write(subject, refs) | {"scene": scene, "created_at": None}
 
     def build(self, subject: Campaign, site: Site) -> None:
         super().build(subject, site)
-        subject.binned = False
+        subject.binned, subject.created_at = False, timezone.now()  # its bin's days are counted from this
         for setting in self.settings:
             with within(f"settings.{setting}"):
                 subject.rules.setting(setting)

@@ -1,11 +1,9 @@
 """Writes a character or a campaign as one viewer sees it."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from typing import Any
 
-from django.db import connection, transaction
 from django.db.models import QuerySet
 
 from dossiers.models import Dossier
@@ -13,6 +11,7 @@ from dossiers.queries import about_dossier
 from sixthworld.campaigns.access import Viewer
 from sixthworld.campaigns.history import visible_entries
 from sixthworld.campaigns.models import Campaign, Entry
+from sixthworld.database import snapshot
 from sixthworld.rules.patches import Document
 from sprawls.archives import sight
 from sprawls.archives.crew_rows import CampaignRow, DossierRow, PrivateNoteRow
@@ -22,24 +21,6 @@ from sprawls.archives.ids import Refs
 from sprawls.archives.row import Row
 from sprawls.archives.sprawl_rows import GameSessionRow
 from sprawls.archives.tables import OF_A_CAMPAIGN, OF_A_CHARACTER
-
-
-@contextmanager
-def snapshot() -> Iterator[None]:
-    """Every read inside sees the database as the first did, and play goes on meanwhile."""
-    if connection.in_atomic_block:
-        yield
-    elif connection.vendor == "postgresql":
-        with transaction.atomic(), connection.cursor() as cursor:
-            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
-            yield
-    else:
-        with connection.cursor() as cursor:
-            cursor.execute("BEGIN DEFERRED")  # `atomic` would take the write lock
-            try:
-                yield
-            finally:
-                cursor.execute("ROLLBACK")
 
 
 @snapshot()

@@ -1,4 +1,4 @@
-"""The journal as a file has it: every line, and only those changes that charts and recaps read."""
+"""The journal as a file has it: every line, and only those changes that charts, recaps and the bin read."""
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby, takewhile
@@ -8,11 +8,12 @@ from typing import Annotated, Any, Literal, Self
 from django.db.models import QuerySet
 from pydantic import Field, StrictBool, TypeAdapter, ValidationError, model_validator
 
-from sixthworld.campaigns.models import Action, Entry
+from sixthworld.campaigns.models import Action, Entry, new_id
 from sixthworld.dice.models import Roll
 from sixthworld.rules.fields import Id, Money, Prose
 from sixthworld.rules.patches import Change, Document
 from sixthworld.rules.refusal import Refusal
+from sprawls.archives.bulk import light
 from sprawls.archives.ids import Ref, Refs, kind_of
 from sprawls.archives.row import Site
 from sprawls.archives.sprawl_rows import Boxes, Remission
@@ -23,12 +24,14 @@ from sprawls.models import Stage
 ARRIVAL = "arrival."
 MOST = 10_000  # lines of one action, and changes of one line
 DEEPEST = 8
+NewAction, NewEntry = light(Action), light(Entry)
 
 Whole = Annotated[Money, Field(strict=True)]
 ON_A_SHEET: TypeAdapter[Any] = TypeAdapter(Whole | StrictBool | None)
 READ_LATER: dict[tuple[str, ...], TypeAdapter[Any]] = {
     ("bar",): TypeAdapter(tuple[Boxes, bool, bool, Remission]),
     ("reveal",): TypeAdapter(Boxes),
+    ("binned",): TypeAdapter(bool),
     ("shown",): TypeAdapter(bool),
     ("retired",): TypeAdapter(bool),
     ("stage",): TypeAdapter(Stage),
@@ -67,11 +70,12 @@ class Said(Written):
     quiet: bool = False
     changes: Annotated[list[Shift], Field(max_length=MOST)] = []
 
-    def build(self, action: Action, site: Site) -> Entry:
+    def build(self, action: Any, site: Site) -> Any:
         if self.is_card:
-            site.find(Roll, self.about, "about")
-        return Entry(
-            action=action,
+            site.find(Roll, self.about, "lines")
+        return NewEntry(
+            action_id=action.id,
+            sequence=action.sequence,
             kind=kind_of(self.about),
             subject_id=site.ids.name(self.about),
             title=self.title,
@@ -94,9 +98,9 @@ class Deed(Written):
     undoes: Annotated[int, Field(ge=1)] | None = None  # a place in the history, counted from 1
     lines: Annotated[list[Said], Field(min_length=1, max_length=MOST)]
 
-    def build(self, earlier: list[Action]) -> Action:
-        action = Action(actor_name=self.actor, at=self.at, undone=self.undone, sequence=len(earlier) + 1)
-        action.key = Action.IMPORTED + action.id
+    def build(self, earlier: list[Any]) -> Any:
+        action = NewAction(id=new_id(), actor_name=self.actor, at=self.at, undone=self.undone)
+        action.key, action.sequence = Action.IMPORTED + action.id, len(earlier) + 1
         if self.undoes:
             if self.undoes > len(earlier):
                 raise Refusal("An action can undo only an earlier one.", "undoes")
@@ -104,11 +108,15 @@ class Deed(Written):
         return action
 
 
-def readable_changes(patch: Iterable[Change], refs: Refs) -> Iterator[Document]:
+def readable_changes(patch: Iterable[Change], refs: Refs, *, quiet: bool) -> Iterator[Document]:
     """Of a sheet: which fields changed, and by how much if they are numbers."""
     for change in patch:
         path, sides = change["path"], {"before": change["before"], "after": change["after"]}
-        if path[0] == "sheet":
+        if path == ["binned"]:  # the bin asks what went into it together
+            yield from [{"path": path, **sides}] if change["after"] else []
+        elif quiet:
+            continue
+        elif path[0] == "sheet":
             field = list(takewhile(lambda step: step[:1] != "#" and step not in refs, path[:DEEPEST]))
             numbers = {side: value for side, value in sides.items() if isinstance(value, int)}
             yield {"path": field, **(numbers if field == path else {})}
@@ -150,7 +158,7 @@ def write_line(row: Document, refs: Refs, withheld: set[str]) -> Document:
         "audience": "" if row["table_sees"] else "gms" if row["gms_see"] else "private",
         "is_card": row["is_card"] and row["subject_id"] in refs.held,
         "quiet": row["quiet"],
-        "changes": [] if row["quiet"] else list(readable_changes(row["patch"], refs)),
+        "changes": list(readable_changes(row["patch"], refs, quiet=row["quiet"])),
     }
     about = refs.name(row["kind"], row["subject_id"])
     kept = {name: value for name, value in filled(extras).items() if name not in withheld}

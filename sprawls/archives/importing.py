@@ -10,13 +10,12 @@ from dossiers.models import Dossier, Portrait, PrivateNote
 from sixthworld.accounts.models import User
 from sixthworld.campaigns.access import Viewer, table_viewer_of, viewer_of
 from sixthworld.campaigns.journal import Act, perform
-from sixthworld.campaigns.models import Action, Campaign, Entry, Member, Subject, new_id
+from sixthworld.campaigns.models import Action, Campaign, CampaignSubject, Entry, Member, Subject, new_id
 from sixthworld.campaigns.queries import shelf_of
 from sixthworld.rules.refusal import Refusal
+from sprawls.archives.bulk import insert
 from sprawls.archives.history import ARRIVAL
 from sprawls.archives.reading import Parcel
-
-BATCH = 2_000
 
 
 @transaction.atomic
@@ -73,16 +72,14 @@ def save_rows(subjects: list[Subject], campaign: Campaign, user_id: int) -> None
     for subject in subjects:
         if isinstance(subject, PrivateNote):
             subject.author_id = user_id
-        else:
-            subject.campaign = campaign  # type: ignore[attr-defined]
+        elif isinstance(subject, CampaignSubject):
+            subject.campaign_id = campaign.id
     for model, rows in groupby(subjects, lambda subject: subject._meta.model):
-        model._default_manager.bulk_create(rows, BATCH)
+        insert(model, rows)
 
 
 def save_history(parcel: Parcel, campaign: Campaign, first: int) -> None:
-    for sequence, action in enumerate(parcel.actions, first):
-        action.campaign_id, action.sequence = campaign.id, sequence
-    for entry in parcel.entries:
-        entry.campaign_id, entry.sequence = campaign.id, entry.action.sequence
-    Action.objects.bulk_create(parcel.actions, BATCH)
-    Entry.objects.bulk_create(parcel.entries, BATCH)
+    for row in (*parcel.actions, *parcel.entries):
+        row.campaign_id, row.sequence = campaign.id, row.sequence + first - 1
+    insert(Action, parcel.actions)
+    insert(Entry, parcel.entries)

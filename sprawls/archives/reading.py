@@ -1,6 +1,6 @@
 """Turns a file into rows that are ready to save, or refuses it and says where it is at fault."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import timedelta
 from itertools import groupby
@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from django.utils import timezone
 
 from dossiers.models import Dossier
-from sixthworld.campaigns.models import Action, Campaign, Entry, Subject, new_id
+from sixthworld.campaigns.models import Campaign, Subject, new_id
 from sixthworld.rules.game import Converted, Game
 from sixthworld.rules.patches import Document
 from sixthworld.rules.refusal import Refusal
@@ -46,8 +46,8 @@ class Parcel:
     campaign: Campaign
     subjects: Sequence[Subject]
     left_out: Sequence[str]
-    actions: list[Action] = field(default_factory=list)
-    entries: list[Entry] = field(default_factory=list)
+    actions: list[Any] = field(default_factory=list)  # these and the entries are light rows
+    entries: list[Any] = field(default_factory=list)
 
     def of(self, model: type[S]) -> list[S]:
         return [subject for subject in self.subjects if isinstance(subject, model)]
@@ -99,9 +99,10 @@ def unpack(document: Document) -> Parcel:
     site = Site(Campaign(game=game_named(heading.game).id))
     rows = read_rows(document, heading.holds)
     raise_frames(rows, site)
-    deeds = listed(document, "history")
     parcel = Parcel(heading.holds, site.campaign, [], LEFT_OUT[heading.holds])
-    for place, written in deeds.items():  # first, because a sheet may name somebody who has left
+    for place, written in listed(
+        document, "history"
+    ):  # first, because a sheet may name somebody who has left
         add_deed(parcel, read_as(Deed, written, place), place, site)
     for place, row in rows.items():
         with within(place):
@@ -113,12 +114,14 @@ def unpack(document: Document) -> Parcel:
     return parcel
 
 
-def listed(document: Document, key: str) -> dict[str, Any]:
-    """By their places in the file."""
+def listed(document: Document, key: str) -> Iterator[tuple[str, Any]]:
+    """With their places in the file. Each is taken out of the document, which frees its memory."""
     values = document.get(key, [])
     if not isinstance(values, list):
         raise Refusal("This must be a list, in square brackets.", key)
-    return {f"{key}[{number}]": value for number, value in enumerate(values)}
+    for number, value in enumerate(values):
+        values[number] = None
+        yield f"{key}[{number}]", value
 
 
 def read_rows(document: Document, holds: files.Holds) -> dict[str, Row]:
@@ -130,7 +133,7 @@ def read_rows(document: Document, holds: files.Holds) -> dict[str, Row]:
     for key in sorted(document.keys() - known):
         raise Refusal(MESSAGES["extra_forbidden"], key[:60])
     for table in tables:
-        rows |= {place: read_as(table, each, place) for place, each in listed(document, table.key).items()}
+        rows |= {place: read_as(table, each, place) for place, each in listed(document, table.key)}
     return rows
 
 
@@ -154,7 +157,5 @@ def ids_in_order(times: Iterable[object]) -> list[str]:
 def add_deed(parcel: Parcel, deed: Deed, place: str, site: Site) -> None:
     with within(place):
         action = deed.build(parcel.actions)
-        for number, line in enumerate(deed.lines):
-            with within(f"lines[{number}]"):
-                parcel.entries.append(line.build(action, site))
+        parcel.entries += [line.build(action, site) for line in deed.lines]
     parcel.actions.append(action)

@@ -89,5 +89,5 @@ class RollRow(Row):
         subject.result = RESULT.dump_python(self.result, mode="json")
         subject.card = CARD.dump_python(self.card.card(), mode="json") if self.card else {}
         subject.sheet_id = site.ids.name(self.sheet_id) if self.sheet_id else ""
-        subject.sheet_app = ""
+        subject.sheet_app, subject.audience = "", self.audience.value
         subject.index()

@@ -8,7 +8,7 @@ from operator import getitem
 import pytest
 from django.db import IntegrityError
 
-from sixthworld.campaigns.models import Entry
+from sixthworld.campaigns.journal import Act
 from sprawls.archives import files
 from tests.archives.carrying import campaign_file, census, new_gm, newcomer, refusal, send
 from tests.archives.conftest import SAMPLES, saved
@@ -86,7 +86,7 @@ def test_a_file_over_the_limit_is_refused(monkeypatch):
         ("sessions/1/number", 1, "at sessions[1]: An earlier one has the same number"),
         ("rolls/0/result/total", "many", "at rolls[0].result.total: Input should be a valid integer"),
         ("history/0/undoes", 1, "at history[0].undoes: An action can undo only an earlier one"),
-        ("history/0/lines/0/is_card", True, "at history[0].lines[0].about: The file has no roll"),
+        ("history/0/lines/0/is_card", True, "at history[0].lines: The file has no roll"),
         ("history/0/lines/0/changes", [{"path": ["bar"]}], "at history[0].lines[0].changes[0]: “bar” cannot"),
     ],
 )
@@ -118,7 +118,7 @@ def test_a_failure_while_saving_leaves_nothing_behind(monkeypatch):
         raise IntegrityError
 
     person, before = newcomer(), census()
-    monkeypatch.setattr(Entry.objects, "bulk_create", fail)
+    monkeypatch.setattr(Act, "finish", fail)
 
     for name in ("campaign-1", "character-1"):
         with pytest.raises(IntegrityError):

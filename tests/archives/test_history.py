@@ -1,13 +1,17 @@
 """What becomes of history, ids and ownership on the way in."""
 
 import re
+from datetime import UTC, datetime
 
 import pytest
+from django.db.migrations.recorder import MigrationRecorder
 
 from dossiers.models import Dossier
 from sixthworld.campaigns.models import Campaign
 from sixthworld.dice.models import Roll
 from sixthworld.rules.registry import DEFAULT_GAME, GAMES
+from sprawls.actions.bin import restore_sprawl
+from sprawls.actions.purging import purge
 from sprawls.models import Node, Threat
 from sprawls.queries.doom import pasts
 from sprawls.queries.journal import stretch
@@ -171,3 +175,17 @@ def test_a_teammates_copy_of_a_character_is_their_own(owner, runner, teammate):
     copy = bring(teammate, character_file(teammate, runner), campaign=teammate.campaign.id)
 
     assert (copy.owner, Dossier.objects.get(id=runner.id).owner) == (teammate.user, owner.user)
+
+
+def test_what_was_in_the_bin_gets_its_days_afresh_and_can_be_restored_whole(gm):
+    gm.does("sprawls:create", gm.campaign.id, way="random")
+    gm.does("campaigns:undo", gm.campaign.id, gm.campaign.actions.latest("sequence").id)
+    file = campaign_file(gm)
+    file["campaign"]["created_at"] = file["sprawls"][0]["binned_at"] = "2020-01-01T00:00:00Z"
+    MigrationRecorder.Migration.objects.update(applied=datetime(2020, 1, 1, tzinfo=UTC))
+    heir = new_gm(file)
+
+    purge()
+    restore_sprawl(heir.viewer, "", heir.campaign.sprawls.get().id)
+
+    assert heir.campaign.perils.filter(binned_at=None).count() == gm.campaign.perils.count() > 0

@@ -4,8 +4,9 @@ import json
 
 import pytest
 
+from sixthworld.rules.registry import GAMES
 from sprawls.models import District, Node, Peril, Threat
-from tests.archives.carrying import campaign_file, character_file, join, new_gm
+from tests.archives.carrying import campaign_file, character_file, join, new_gm, sample
 from tests.test_secrets import MARKER, Planter
 from tests.world import furnish, newest
 
@@ -117,3 +118,12 @@ def test_a_player_gets_a_nodes_armor_but_not_where_its_guards_are_kept(gm, owner
 
     assert heir.campaign.threats.count() == 3
     assert Threat.objects.get(node__campaign=heir.campaign) == Node.objects.get(campaign=heir.campaign).armor
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("game", [game for game in GAMES.values() if game.scenes], ids=lambda game: game.id)
+def test_only_a_gm_gets_the_shared_scene(game):
+    gm, player, *_ = sample(game)
+
+    assert "scene" in campaign_file(gm)["campaign"]
+    assert campaign_file(player)["campaign"].keys() <= {"id", "name", "settings"}
