@@ -39,12 +39,15 @@ def owned(user: User) -> list[Dossier]:
     return list(dossiers.select_related("campaign").defer("sheet").order_by("retired", "-created_at"))
 
 
+@prepared
+def shelf_rows(user_id: int, game: str) -> QuerySet[Dossier]:
+    waiting = Dossier.objects.filter(campaign__shelf_of=user_id, game=game, binned_at=None)
+    return waiting.defer("sheet").order_by("-created_at")
+
+
 def shelved(viewer: Viewer) -> list[Dossier]:
     """The viewer's own characters that could join this campaign."""
-    waiting = Dossier.objects.filter(
-        campaign__shelf_of=viewer.user_id, game=viewer.campaign.game, binned_at=None
-    )
-    return list(waiting.defer("sheet").order_by("-created_at"))
+    return shelf_rows(viewer.user_id, viewer.campaign.game)
 
 
 def own_dossier_id(viewer: Viewer) -> str | None:

@@ -110,6 +110,11 @@ def table_for(
     return seat(viewer, dossier.id, sheet, archive, alone=alone)
 
 
+def reading(viewer: Viewer, dossier: Dossier, *, alone: bool = False) -> Table[Any]:
+    """With a sheet that other requests share, and so that nothing may change."""
+    return seat(viewer, dossier.id, dossier.read(), alone=alone)
+
+
 def seat(
     viewer: Viewer, sheet_id: str, sheet: Any, archive: Archive | None = None, *, alone: bool = False
 ) -> Table[Any]:
@@ -133,17 +138,17 @@ def scene_for(viewer: Viewer, dossier: Dossier | None = None) -> Sequence[Sectio
     """As that character meets it, or else as the GM or an onlooker does."""
     if (scenes := viewer.campaign.rules.scenes) is None or viewer.campaign.is_shelf:
         return ()
-    return scenes.show(seat(viewer, dossier.id, dossier.read()) if dossier else scene_table(viewer))
+    return scenes.show(reading(viewer, dossier) if dossier else scene_table(viewer))
 
 
 def layout_of(viewer: Viewer, dossier: Dossier) -> Layout:
     """After a tap, every device that shows the sheet asks for the same one."""
-    table = seat(viewer, dossier.id, dossier.read())
+    table = reading(viewer, dossier)
     inputs = dossier.sheet, table.surroundings
     return LAYOUTS.get((dossier.id, table.is_gm), inputs, lambda: dossier.rules.play(table))
 
 
 def summary_of(viewer: Viewer, dossier: Dossier) -> Summary:
-    table = seat(viewer, dossier.id, dossier.read(), alone=True)
+    table = reading(viewer, dossier, alone=True)
     inputs = dossier.sheet, table.surroundings
     return SUMMARIES.get((dossier.id, table.is_gm), inputs, lambda: dossier.rules.summary(table))

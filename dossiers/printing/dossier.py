@@ -9,7 +9,7 @@ from dossiers.printing.blocks import Data, blocks, sections
 from dossiers.printing.documents import Part, imprint
 from dossiers.printing.forms import Choices
 from dossiers.queries import private_note
-from dossiers.tables import table_for
+from dossiers.tables import reading
 from sixthworld.campaigns.access import Viewer
 from sixthworld.rules.blocks import Section, Text
 from sixthworld.rules.layouts import Layout
@@ -17,7 +17,7 @@ from sixthworld.rules.layouts import Layout
 
 def dossier_part(viewer: Viewer, dossier: Dossier, choices: Choices, server: str) -> Part:
     marks = choices.boxes == "marked"
-    table = table_for(viewer, dossier)
+    table = reading(viewer, dossier)
     notes = [written("Notes", table.sheet.notes)]
     if choices.private and (secret := private_note(viewer, dossier).strip()):
         notes.append(written("Private notes", secret, f"For {viewer.name} only"))

@@ -9,7 +9,7 @@ from dossiers.actions import play
 from dossiers.forms import NoteEdit, Position
 from dossiers.models import Dossier
 from dossiers.portraits import reencode
-from dossiers.tables import layout_of, scene_for, table_for
+from dossiers.tables import layout_of, reading, scene_for, table_for
 from sixthworld.accounts.access import user_of
 from sixthworld.campaigns.access import Viewer
 from sixthworld.campaigns.forms import Paging
@@ -54,7 +54,7 @@ def edit(request: HttpRequest, dossier_id: str) -> HttpResponse:
         viewer,
         "dossiers/edit.html",
         dossier=dossier,
-        sections=dossier.rules.edit(table_for(viewer, dossier)),
+        sections=dossier.rules.edit(reading(viewer, dossier)),
         members=members(viewer.campaign),
         destinations=[c for c in elsewhere if c.game == dossier.game and c != viewer.campaign],
     )

@@ -7,7 +7,7 @@ from dossiers.models import Dossier
 from dossiers.printing.blocks import Data, sections
 from dossiers.printing.documents import Part
 from dossiers.printing.dossier import at_a_glance
-from dossiers.tables import table_for
+from dossiers.tables import reading
 from sixthworld.campaigns.access import Viewer
 from sixthworld.rules.blocks import Block, Row, Section, Text, Track
 from sixthworld.rules.fields import joined
@@ -20,7 +20,7 @@ from sprawls.queries.threats import faces, in_scene, kept, table_of
 def crew_part(viewer: Viewer, crew: Sequence[Dossier], imprint: str, address: str, *, marks: bool) -> Part:
     members, ties = [], []
     for dossier in crew:
-        table = table_for(viewer, dossier)
+        table = reading(viewer, dossier)
         member = at_a_glance(dossier.title, dossier.rules.paper(table, marks=marks), marks=marks)
         player = f"played by {dossier.owner.username}" if dossier.owner else ""
         members.append(member | {"subtitle": joined(member["subtitle"], player)})

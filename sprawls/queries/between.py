@@ -7,7 +7,7 @@ from django.db.models import Q, QuerySet
 
 from dossiers.models import Dossier
 from dossiers.queries import crew
-from dossiers.tables import table_for
+from dossiers.tables import reading
 from sixthworld.campaigns.access import Viewer
 from sixthworld.campaigns.history import visible_entries
 from sixthworld.campaigns.models import Entry
@@ -75,7 +75,7 @@ def agenda(viewer: Viewer, run_id: str) -> Agenda:
     ties = {
         f"{runner.id}/{tie.id}": (runner, tie)
         for runner in runners
-        for tie in runner.rules.ties(table_for(viewer, runner))
+        for tie in runner.rules.ties(reading(viewer, runner))
     }
     return Agenda(run, runners, ties, matters(viewer, run, now), now, viewer.campaign.rules.words)
 

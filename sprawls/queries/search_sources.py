@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from django.db.models import Q, QuerySet
 
 from dossiers.models import Dossier, PrivateNote
 from dossiers.queries import roster
 from dossiers.tables import layout_of
 from sixthworld.campaigns.access import Viewer
-from sixthworld.campaigns.models import Subject
+from sixthworld.campaigns.models import CampaignSubject, Subject
 from sixthworld.jinja import url
+from sixthworld.prepared import prepared
 from sixthworld.rules.blocks import Row, Text
 from sixthworld.rules.fields import joined
 from sprawls.models import District, GameSession, Headline, Map, Node, Peril, Person, Run, Sprawl, Threat
@@ -37,6 +40,20 @@ class Source:
     title: str
     address: str
     passages: Sequence[Passage] = ()
+
+
+@prepared
+def rows(campaign_id: str, *, model: type[CampaignSubject], within: str = "") -> QuerySet[Any]:
+    found = model._default_manager.filter(campaign=campaign_id, binned_at=None)
+    return found.filter(Q((f"{within}__binned_at", None))).select_related(within) if within else found
+
+
+@prepared
+def note_rows(campaign_id: str, user_id: int) -> QuerySet[PrivateNote]:
+    notes = PrivateNote.objects.filter(
+        author=user_id, dossier__campaign=campaign_id, dossier__binned_at=None, binned_at=None
+    )
+    return notes.exclude(text="").select_related("dossier").order_by("created_at")
 
 
 def texts(subject: Subject, *attributes: str) -> list[Passage]:
@@ -81,29 +98,25 @@ def sheet_passages(viewer: Viewer, dossier: Dossier) -> Iterator[Passage]:
 
 
 def private_notes(viewer: Viewer) -> Iterator[Source]:
-    notes = PrivateNote.objects.filter(
-        author=viewer.user_id, dossier__campaign=viewer.campaign, dossier__binned_at=None, binned_at=None
-    )
-    for note in notes.exclude(text="").select_related("dossier").order_by("created_at"):
+    for note in note_rows(viewer.campaign.id, viewer.user_id):
         address = f"{url('dossiers:sheet', note.dossier_id)}#notes"
         yield Source(note, "Private notes", note.title, address, [Passage("text", "Notes", note.text)])
 
 
 def people(viewer: Viewer) -> Iterator[Source]:
-    for person in Person.objects.filter(campaign=viewer.campaign, binned_at=None):
+    for person in rows(viewer.campaign.id, model=Person):
         address = url("people:person", person.id) if viewer.is_gm else on_table(viewer, f"person-{person.id}")
         yield Source(person, "Person", person.title, address, texts(person, "role", "description", "notes"))
 
 
 def sprawls(viewer: Viewer) -> Iterator[Source]:
-    for sprawl in Sprawl.objects.filter(campaign=viewer.campaign, binned_at=None):
+    for sprawl in rows(viewer.campaign.id, model=Sprawl):
         address, passages = url("sprawls:sprawl", sprawl.id), texts(sprawl, "description", "notes")
         yield Source(sprawl, sprawl.land.name.capitalize(), sprawl.title, address, passages)
 
 
 def perils(viewer: Viewer) -> Iterator[Source]:
-    rows = Peril.objects.filter(campaign=viewer.campaign, binned_at=None, sprawl__binned_at=None)
-    for peril in rows.select_related("sprawl"):
+    for peril in rows(viewer.campaign.id, model=Peril, within="sprawl"):
         address = url("sprawls:peril", peril.id) if viewer.is_gm else in_sprawl(peril)
         kind = Passage("category", "Kind", see_peril(viewer, peril).kind)
         passages = [kind, *texts(peril, "outcome", "impulse", "people", "notes")]
@@ -111,8 +124,7 @@ def perils(viewer: Viewer) -> Iterator[Source]:
 
 
 def districts(viewer: Viewer) -> Iterator[Source]:
-    rows = District.objects.filter(campaign=viewer.campaign, binned_at=None, sprawl__binned_at=None)
-    for district in rows.select_related("sprawl"):
+    for district in rows(viewer.campaign.id, model=District, within="sprawl"):
         land = district.sprawl.land
         address = url("sprawls:district", district.id) if viewer.is_gm else in_sprawl(district)
         tags = Passage("tags", "Tags", joined(*(tag.name for tag in land.read(district.tags))))
@@ -121,13 +133,13 @@ def districts(viewer: Viewer) -> Iterator[Source]:
 
 
 def runs(viewer: Viewer) -> Iterator[Source]:
-    for run in Run.objects.filter(campaign=viewer.campaign, binned_at=None):
+    for run in rows(viewer.campaign.id, model=Run):
         address = url("runs:run", run.id) if viewer.is_gm else on_table(viewer, f"run-{run.id}")
         yield Source(run, "Run", run.title, address, texts(run, "employer", "description", "result", "notes"))
 
 
 def threats(viewer: Viewer) -> Iterator[Source]:
-    for threat in Threat.objects.filter(campaign=viewer.campaign, binned_at=None):
+    for threat in rows(viewer.campaign.id, model=Threat):
         passages = [Passage("face", "Description", threat.seen.text), *texts(threat, "notes")]
         if viewer.is_gm:
             passages.append(Passage("sheet", "Sheet", threat.rules.describe(threat.open()).detail))
@@ -137,19 +149,17 @@ def threats(viewer: Viewer) -> Iterator[Source]:
 
 
 def maps(viewer: Viewer) -> Iterator[Source]:
-    for chart in Map.objects.filter(campaign=viewer.campaign, binned_at=None):
+    for chart in rows(viewer.campaign.id, model=Map):
         yield Source(chart, chart.rules.name, chart.title, url("maps:map", chart.id), texts(chart, "notes"))
-    nodes = Node.objects.filter(campaign=viewer.campaign, binned_at=None, map__binned_at=None)
-    for node in nodes.select_related("map"):
+    for node in rows(viewer.campaign.id, model=Node, within="map"):
         address = f"{url('maps:map', node.map_id)}#node-{node.id}"
         yield Source(node, f"In {node.map.title}", node.title, address, texts(node, "description", "notes"))
 
 
 def news(viewer: Viewer) -> Iterator[Source]:
-    rows = Headline.objects.filter(campaign=viewer.campaign, binned_at=None, sprawl__binned_at=None)
-    for headline in rows.select_related("sprawl"):
+    for headline in rows(viewer.campaign.id, model=Headline, within="sprawl"):
         yield Source(headline, "Headline", headline.text, in_sprawl(headline))
-    for session in GameSession.objects.filter(campaign=viewer.campaign, binned_at=None):
+    for session in rows(viewer.campaign.id, model=GameSession):
         passages = texts(session, "recap", "shared_notes", "draft", "notes")
         title, address = joined(session.title, session.name), url("journal:session", session.id)
         yield Source(session, "Game session", title, address, passages)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import cos, hypot, pi, sin
 
 from dossiers.queries import crew
-from dossiers.tables import table_for
+from dossiers.tables import reading
 from sixthworld.campaigns.access import Viewer
 from sixthworld.rules.game import Tie
 
@@ -32,7 +32,7 @@ class Web:
 def web(viewer: Viewer) -> Web:
     runners = crew(viewer)
     names = {dossier.id: dossier.title for dossier in runners}
-    ties = [(each, tie) for each in runners for tie in each.rules.ties(table_for(viewer, each))]
+    ties = [(each, tie) for each in runners for tie in each.rules.ties(reading(viewer, each))]
     debts = Counter(
         (dossier.id, tie.other_id) if tie.owes else (tie.other_id, dossier.id)
         for dossier, tie in ties

@@ -11,6 +11,7 @@ from pypdf import PdfReader
 from dossiers.actions import roster
 from dossiers.forms import NewDossier
 from dossiers.models import Dossier
+from dossiers.tables import reading
 from sixthworld.campaigns.models import Campaign
 from sixthworld.dice.models import Roll
 from sixthworld.rules.blocks import Counter, Do, Field, Open, Pick, Stepper, Submit, Track, Typed
@@ -47,8 +48,18 @@ def kind_of(stage, who):
     return "character" if who.removeprefix("GM for ") in stage.players else "foe"
 
 
-def test_each_command_of_the_sample_and_the_tour_is_undone_and_redone_exactly(game, dice, monkeypatch):
+def tour(game):
     """A game's tour carries on from its sample, and runs the commands that the sample does not."""
+    _, stage = gather(game)
+    stage.ids["In the scene"] = Threat.objects.filter(in_scene=True, shown=True).latest("created_at").id
+    if "guided" in game.ways:
+        stage.players["Draft"] = player = next(iter(stage.players.values()))
+        stage.ids["Draft"] = roster.create(player, "", NewDossier()).subject_id
+    for turn in yaml.safe_load((TOURS / f"{game.folder}.yaml").read_text("utf-8")):
+        stage.play(turn)
+
+
+def test_each_command_of_the_sample_and_the_tour_is_undone_and_redone_exactly(game, dice, monkeypatch):
     play, tried = Stage.play, set()
 
     def checked(stage, turn):
@@ -63,13 +74,7 @@ def test_each_command_of_the_sample_and_the_tour_is_undone_and_redone_exactly(ga
             tried.add((kind_of(stage, who), name))
 
     monkeypatch.setattr(Stage, "play", checked)
-    _, stage = gather(game)
-    stage.ids["In the scene"] = Threat.objects.filter(in_scene=True, shown=True).latest("created_at").id
-    if "guided" in game.ways:
-        stage.players["Draft"] = player = next(iter(stage.players.values()))
-        stage.ids["Draft"] = roster.create(player, "", NewDossier()).subject_id
-    for turn in yaml.safe_load((TOURS / f"{game.folder}.yaml").read_text("utf-8")):
-        stage.play(turn)
+    tour(game)
 
     kinds = {"character": game, "foe": game.foes, "Scene": game.scenes}
     assert {
@@ -155,8 +160,24 @@ def test_every_way_of_making_a_character_leads_to_a_page_and_every_page_prints(g
         assert dossier.name in player.reads(route, dossier.id)
     for route in ("table", "screen:page", "paper:index"):
         assert dossier.name in gm.reads(route, campaign)
-    assert (dossier.name if game.words.money or game.words.xp else "") in gm.reads("runs:between", campaign)
+    assert ("’s share" in gm.reads("runs:between", campaign)) == bool(game.words.money)
     assert game.reference()[0].title in player.reads("dossiers:rules", campaign)
     assert next(iter(game.foes.bestiary().values())).name in gm.reads("threats:index", campaign)
     for response in (player.get("printing:dossier", dossier.id), gm.get("paper:pdf", campaign, "pack")):
         assert dossier.name.upper() in printed(response).upper()
+
+
+def test_drawing_a_sheet_never_changes_it(game, dice):
+    """Requests share one opened sheet."""
+    _, stage = gather(game)
+    roster.create(stage.gm, "", NewDossier(way=next(iter(game.ways))))
+    for dossier in Dossier.objects.all():
+        table = reading(Group(stage, dice).viewer(), dossier)
+        for marks in (True, False):
+            game.paper(table, marks=marks)
+        game.summary(table)
+        for draw in () if dossier.is_draft else (game.play, game.edit, game.ties):
+            draw(table)
+        if dossier.is_played and game.scenes:
+            game.scenes.show(table)
+        assert table.sheet == game.open(dossier.sheet)

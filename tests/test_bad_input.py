@@ -1,0 +1,138 @@
+"""Bad values in every field of every form, command and drawer get a refusal, never a crash or half a change.
+Each field gets a seeded few, or with SIXTHWORLD_THOROUGH set all of them."""
+
+import os
+from contextlib import contextmanager
+from random import Random
+from urllib.parse import parse_qsl
+
+import pytest
+from django.db import transaction
+from django.urls import reverse
+
+from sixthworld import guards
+from sixthworld.campaigns.models import Action
+from sixthworld.rules.fields import Input
+from sixthworld.rules.registry import GAMES
+from sprawls.demo.script import Stage
+from tests.cast import Person
+from tests.contract.test_games import kind_of, tour
+from tests.group import Group, seeded_dice
+from tests.test_routes import ROUTES, request_of
+from tests.world import furnish
+
+NUMBERS = ["-1", "0", "99", "999", "9" * 30, "9" * 5_000, "1e9", "NaN", "²", "٣"]
+TEXTS = [
+    "",
+    " ",
+    "\0",
+    "a\0b",
+    "a" * 100,
+    "a" * 400,
+    "a" * 60_000,
+    "{0.x}%s",
+    "../#/#",
+    "\u202e\U0001f3b2\uffff",
+]
+SHAPES = ["[" * 5_000, '{"a": 1}', "true", "aaaaaaaaaaaaaaaa", ["", "\0"], ["x"] * 200]
+BAD = NUMBERS + TEXTS + SHAPES
+FEW = len(BAD) if os.environ.get("SIXTHWORLD_THOROUGH") else 2
+
+
+class Sender:
+    def __init__(self):
+        self.chance, self.faults = Random(0), []
+
+    def spoil(self, person, method, path, form, fields):
+        for field in sorted(fields):
+            for value in self.chance.sample(BAD, FEW):
+                others = {name: each for name, each in form.items() if name.removesuffix("[]") != field}
+                self.send(
+                    person, method, path, others | {f"{field}[]" if isinstance(value, list) else field: value}
+                )
+
+    def send(self, person, method, path, form):
+        guards.allowances.clear()
+        page = reverse("table", args=[person.campaign.id])
+        if path.startswith("/dossiers/"):
+            page = path[: len("/dossiers/") + 17]
+        with rolled_back():
+            before, ask = Action.objects.count(), getattr(person.client, method.lower())
+            try:
+                status = ask(path, form, headers={"HX-Request": "true", "HX-Current-URL": page}).status_code
+                assert status < 400 or (status < 500 and Action.objects.count() == before)
+            except Exception as error:
+                self.faults.append(f"{path} {repr(form)[:200]} {repr(error)[:200]}")
+
+
+@contextmanager
+def rolled_back():
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
+
+
+@pytest.fixture
+def fields_read(monkeypatch):
+    """The fields of every form that has been validated, so that the test needs no list of them."""
+    names, validate = set(), Input.model_validate.__func__
+
+    def noting(model, data):
+        names.update(model.model_fields)
+        return validate(model, data)
+
+    monkeypatch.setattr(Input, "model_validate", classmethod(noting))
+    return names
+
+
+def test_no_route_crashes_on_a_bad_field_or_a_stale_id(gm, owner, runner, fields_read):
+    world, sender = furnish(gm, owner, runner), Sender()
+    stale = dict.fromkeys(world, "a" * 16) | {"campaign": world["campaign"]}
+    for route in ROUTES.keys() - {"accounts:logout"}:
+        method, address = request_of(route, world)
+        path, _, query = address.partition("?")
+        form = dict(parse_qsl(query))
+        fields_read.clear()
+        sender.send(gm, method, path, form)
+        sender.chance.seed(route)
+        sender.spoil(gm, method, path, form, fields_read | form.keys())
+        sender.send(gm, method, request_of(route, stale)[1], {})
+
+    assert sender.faults == []
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_no_command_or_drawer_crashes_on_a_bad_argument(db, game, monkeypatch):
+    """Each command is spoiled one argument at a time, at a moment when it would otherwise work."""
+    dice, sender, play, tried = seeded_dice(monkeypatch), Sender(), Stage.play, set()
+
+    def spoiling(stage, turn):
+        [(who, command)], state = turn.items(), dice.getstate()
+        [(name, written)], kind = command.items(), kind_of(stage, who)
+        if kind != "Clock" and (kind, name) not in tried:
+            tried.add((kind, name))
+            group, who = Group(stage, dice), who.removeprefix("GM for ")
+            table, rules = group.table(who), group.rules(who)
+            gm = Person(stage.gm.campaign.members.get(is_gm=True).user, stage.gm.campaign)
+            app = {"character": "dossiers", "foe": "threats", "Scene": "scenes"}[kind]
+            filled = stage.filled_in(written, table.id, table.sheet.document())
+            form = {f"{key}[]" if isinstance(value, list) else key: value for key, value in filled.items()}
+            fields = rules.commands[name].model_fields.keys() | written.keys()
+            sender.spoil(gm, "POST", reverse(f"{app}:command", args=[table.id, name]), form, fields)
+            for drawer, model in rules.drawers.items():
+                if (kind, "drawer", drawer) not in tried and fits(model, written):
+                    tried.add((kind, "drawer", drawer))
+                    sender.spoil(
+                        gm, "GET", reverse(f"{app}:drawer", args=[table.id, drawer]), form, model.model_fields
+                    )
+        dice.setstate(state)
+        return play(stage, turn)
+
+    monkeypatch.setattr(Stage, "play", spoiling)
+    tour(game)
+
+    assert sender.faults == []
+
+
+def fits(model, arguments):
+    return all(name in arguments for name, field in model.model_fields.items() if field.is_required())
