@@ -11,7 +11,7 @@ from pydantic_core import from_json
 from sixthworld.campaigns.replies import RETRY_KEY
 from sixthworld.rules.fields import Input
 from sixthworld.rules.refusal import Refusal
-from sprawls.api.failures import Failure
+from sprawls.api.failures import NOT_AN_OBJECT, Failure
 
 BODY_LIMIT = 1_000_000  # the longest note and the text that it started from, with every letter escaped
 LIST_LIMIT = 200
@@ -28,7 +28,7 @@ class FormLike(Parser):
         except ValueError as error:
             raise Failure(400, f"The body must be JSON in UTF-8: {error}.") from None
         if not isinstance(sent, dict):
-            raise Failure(400, 'The body must be a JSON object, such as {"notation": "2d6"}.')
+            raise Failure(400, NOT_AN_OBJECT)
         return as_form(sent)
 
 
@@ -72,10 +72,14 @@ def refuse_unknown(names: Iterable[str], known: Collection[str]) -> None:
             raise Refusal(f"This has no argument of that name. {takes}", name[:100])
 
 
+def argument_names(model: type[BaseModel]) -> list[str]:
+    return [field.alias or name for name, field in model.model_fields.items()]
+
+
 def check_arguments(model: type[BaseModel] | None, names: Iterable[str]) -> None:
     """With no model, the name of the command is at fault, and running it says so."""
     if model and model.model_config.get("extra") != "allow":
-        refuse_unknown(names, [field.alias or name for name, field in model.model_fields.items()])
+        refuse_unknown(names, argument_names(model))
 
 
 class Strict(Input):

@@ -1,7 +1,7 @@
 """Who is calling, how often they may, and which `Viewer` their token stands for."""
 
-import time
 from dataclasses import dataclass
+from time import time
 
 from django.core.cache.backends.locmem import LocMemCache
 from django.core.exceptions import PermissionDenied
@@ -65,7 +65,7 @@ class Bearer(HttpBearer):
 
 
 def count_call(token: ApiToken) -> None:
-    minute, second = divmod(int(time.time()), 60)
+    minute, second = divmod(int(time()), 60)
     key = f"{token.id}:{minute}"
     CALLS.add(key, 0)
     if CALLS.incr(key) > CALLS_A_MINUTE:

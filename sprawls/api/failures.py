@@ -13,6 +13,8 @@ from sixthworld.rules.refusal import Refusal
 
 logger = logging.getLogger(__name__)
 
+NOT_AN_OBJECT = "The body must be a JSON object of the call’s arguments."
+
 
 class Failure(Refusal):
     """A refusal with a status other than 422."""
@@ -32,6 +34,8 @@ def as_failure(error: Any) -> Failure:
             return Failure(422, error.message, error.field)
         case HttpError(__cause__=Refusal() as cause):  # from reading the body
             return as_failure(cause)
+        case ValidationError(errors=[{"loc": ("body", _), "type": "missing"}]):
+            return Failure(400, NOT_AN_OBJECT)
         case ValidationError(errors=[problem, *_]):
             names = [part for part in problem["loc"][1:] if isinstance(part, str)]
             return Failure(422, explain(problem), names[-1])  # type: ignore[arg-type]

@@ -22,7 +22,7 @@ from sprawls.api.shapes.base import Problem, Shape
 
 View = Callable[..., Any]
 
-# Any origin may ask, because no cookie is ever read: a page learns only what its own token allows.
+# Any origin may ask, because no cookie counts here: a page learns only what its own token allows.
 OPEN_TO_ALL = {"Access-Control-Allow-Origin": "*", "Access-Control-Expose-Headers": "Retry-After"}
 PREFLIGHT = {
     "Access-Control-Allow-Methods": "GET, POST",
@@ -105,7 +105,7 @@ def gate(view: View) -> View:
     def gated(request: HttpRequest, **ids: str) -> HttpResponse:
         try:
             response = passed(view, request, ids)
-        except (Failure, Http404) as error:
+        except Exception as error:
             response = answer(request, error)
         for name, value in OPEN_TO_ALL.items():
             response[name] = value

@@ -17,12 +17,13 @@ from sixthworld.controls import Controls
 from sixthworld.rules.game import Commanded
 from sixthworld.rules.table import Table
 from sprawls.actions import threats
-from sprawls.api.bodies import Arguments, check_arguments, retry_key
+from sprawls.api.bodies import Arguments, argument_names, check_arguments, retry_key
 from sprawls.api.callers import caller_of
 from sprawls.api.routing import reads, writes
 from sprawls.api.shapes.blocks import items_of
+from sprawls.api.shapes.drawers import Drawer, drawer_of
 from sprawls.api.shapes.events import Outcome, outcome_of
-from sprawls.api.shapes.sheets import Drawer, Scene, Sheet, drawer_of, foe_of, sheet_of
+from sprawls.api.shapes.sheets import Scene, Sheet, foe_of, sheet_of
 from sprawls.models import Threat
 from sprawls.queries.threats import in_scene, table_of, targets
 
@@ -45,7 +46,9 @@ def threat_for(viewer: Viewer, threat_id: str) -> Threat:
 
 
 def drawn(request: HttpRequest, rules: Commanded[Any], table: Table[Any], name: str, ui: Controls) -> Drawer:
-    return drawer_of(ui, rules.draw(table, name, query_arguments(request)))
+    panel = rules.draw(table, name, query_arguments(request))
+    taken = argument_names(rules.commands[panel.submits.command]) if panel.submits else []
+    return drawer_of(ui, panel, {key: value for key, value in request.GET.dict().items() if key in taken})
 
 
 @reads("/dossiers/{slug:dossier_id}")

@@ -28,8 +28,9 @@ class Tap(Shape):
 class Item(Shape):
     """One thing on a sheet. `kind` says what it is drawn as, and more kinds may come.
 
-    `number` is its figure if that is a whole number, and a roll's modifier. A track's is its marked boxes, out of `size`, and
-    `hatched` of those are of a second sort, such as stun. `odds` gives each outcome's chance from 0 to 1."""
+    `number` is its figure if that is a whole number, or a roll's modifier. A track's is its marked boxes,
+    out of `size`, and `hatched` of those are of a second sort, such as stun. `odds` gives each outcome's
+    chance from 0 to 1."""
 
     kind: str
     label: str

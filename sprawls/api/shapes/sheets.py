@@ -1,6 +1,6 @@
-"""Characters, threats, the scene and drawers."""
+"""Characters, threats and the scene."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any
 
 from dossiers.models import Dossier
@@ -9,10 +9,9 @@ from sixthworld.campaigns.access import Viewer
 from sixthworld.controls import Controls
 from sixthworld.jinja import url
 from sixthworld.latest import Latest
-from sixthworld.rules import blocks
-from sixthworld.rules.layouts import Layout, Panel, Summary
+from sixthworld.rules.layouts import Layout, Summary
 from sprawls.api.shapes.base import Shape
-from sprawls.api.shapes.blocks import Item, Tap, buttons_of, items_of, taps_of, unfolded, values_in
+from sprawls.api.shapes.blocks import Item, items_of, unfolded, values_in
 from sprawls.models import Threat
 from sprawls.queries.threats import table_of
 
@@ -53,7 +52,7 @@ class Sheet(Character):
 
 
 class Foe(Shape):
-    """Only a GM gets `values` and `conditions`, or a threat that is not `shown`."""
+    """Only a GM gets its `vitals`, or a threat that is not `shown`."""
 
     id: str
     name: str
@@ -62,8 +61,7 @@ class Foe(Shape):
     toughness: int
     down: bool
     shown: bool
-    values: dict[str, Item] = {}
-    conditions: list[Item] = []
+    vitals: list[Item]
 
 
 class Scene(Shape):
@@ -71,27 +69,6 @@ class Scene(Shape):
 
     threats: list[Foe]
     sections: list[Item]
-
-
-class Question(Shape):
-    """An input of a drawer. Send `value` or another under the name `argument`, in a list if `many`."""
-
-    argument: str
-    label: str
-    value: str | int
-    many: bool
-    ticked: bool | None = None
-    options: dict[str, str] | None = None
-
-
-class Drawer(Shape):
-    """`submit` is the command that takes the answers to the `questions`."""
-
-    title: str
-    items: list[Item]
-    questions: list[Question]
-    submit: Tap | None
-    taps: list[Tap]
 
 
 def vitals(ui: Controls, summary: Summary, more: Iterable[Item] = ()) -> dict[str, Any]:
@@ -147,44 +124,6 @@ def derived(ui: Controls, layout: Layout) -> dict[str, Any]:
 
 
 def foe_of(viewer: Viewer, threat: Threat, *, editable: bool) -> Foe:
-    known: dict[str, Any] = {}
-    if viewer.is_gm:
-        summary = threat.rules.summary(table_of(viewer, threat, alone=True))
-        known = vitals(Controls(threat.id, editable, "threats"), summary)
-    return Foe(id=threat.id, shown=threat.shown, down=threat.seen.is_down, **threat.face, **known)
-
-
-def drawer_of(ui: Controls, panel: Panel) -> Drawer:
-    return Drawer(
-        title=panel.title,
-        items=items_of(ui, panel.blocks),
-        questions=list(questions(panel.blocks)),
-        submit=next(iter(taps_of(ui, panel.title, panel.submits)), None),
-        taps=buttons_of(ui, submitting(panel)),
-    )
-
-
-def submitting(panel: Panel) -> Iterator[blocks.Button]:
-    """A button that sends the form becomes its command, with the value that the button adds."""
-    within = [button for each in panel.blocks if isinstance(each, blocks.Buttons) for button in each.buttons]
-    for button in (*within, *panel.buttons):
-        if isinstance(tap := button.tap, blocks.Submit) and panel.submits:
-            arguments = {**panel.submits.arguments, **({tap.name: tap.value} if tap.name else {})}
-            yield blocks.Button(button.spoken or button.label, blocks.Do(panel.submits.command, arguments))
-        elif button in panel.buttons:
-            yield button
-
-
-def questions(drawn: Iterable[blocks.Block]) -> Iterator[Question]:
-    for block in drawn:
-        if isinstance(block, blocks.Section):
-            yield from questions(block.blocks)
-        elif isinstance(block, blocks.Typed | blocks.Pick | blocks.Tick | blocks.Stepper):
-            yield Question(
-                argument=block.name.removesuffix("[]"),
-                label=block.label,
-                value=block.value,
-                many=block.name.endswith("[]"),
-                ticked=block.checked if isinstance(block, blocks.Tick) else None,
-                options=dict(block.options) if isinstance(block, blocks.Pick) else None,
-            )
+    drawn = threat.rules.summary(table_of(viewer, threat, alone=True)).vitals if viewer.is_gm else ()
+    items = items_of(Controls(threat.id, editable, "threats"), drawn)
+    return Foe(id=threat.id, shown=threat.shown, down=threat.seen.is_down, vitals=items, **threat.face)
