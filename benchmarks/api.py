@@ -33,7 +33,7 @@ def calls(bot: Bot, client: Any, demo: Any) -> dict[str, tuple[str, Any]]:
     return {
         "Roll in the tray": (f"{campaign}/rolls", {"notation": "2d6"}),
         "Roll a move": (f"{dossier}/commands/roll", {"move": "recall"}),
-        "Change a sheet": (f"{dossier}/commands/pay", {"amount": 1, "earned": True}),
+        "Change a sheet": (f"{dossier}/commands/pay", {"amount": 1}),
         "Campaigns": ("/api/v1/campaigns", None),
         "A campaign and its crew": (campaign, None),
         "A sheet, just changed": (dossier, None),
