@@ -45,6 +45,7 @@ def keep(table: Seat, rolled: Rolled, throw: Throw) -> None:
         setattr(contest, throw.part, Side(roll=rolled.id, successes=throw.successes))
     for each, its in throws_of(table, contest):
         write(each, its.model_copy(update={"contest": contest}))
+    table.rolls[rolled.id] = table.rolls.pop(rolled.id)  # the last one is the card that the roller is shown
 
 
 def throws_of(table: Seat, contest: Contest) -> Iterator[tuple[Rolled, Throw]]:

@@ -28,8 +28,9 @@ class Anybody(Sheets[Sheet]):
 
     def pass_time(self, table: Seat, span: Span, amount: int = 1) -> None:
         pools.new_turn(table.sheet)
-        if span != "minutes":
+        if span != "minutes" and table.sheet.karma_spent:
             table.sheet.karma_spent = 0
+            table.say("has a full Karma Pool again")
 
 
 def figures(npc: Sheet) -> str:

@@ -5,7 +5,7 @@ from typing import get_args
 
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.shadowrun3 import pools, wounds
-from sixthworld.rules.shadowrun3.sheet import Attribute, Contest, Pool, PoolOrNone, Sheet
+from sixthworld.rules.shadowrun3.sheet import Attribute, Contest, Pool, Sheet
 from sixthworld.rules.shadowrun3.throws import Part
 from sixthworld.rules.things import maybe
 
@@ -18,7 +18,7 @@ class Trait:
 
     name: str
     rating: int
-    pool: PoolOrNone = ""
+    pools: tuple[Pool, ...] = ()  # that feed it
 
 
 def traits(sheet: Sheet) -> dict[str, str]:
@@ -28,9 +28,9 @@ def traits(sheet: Sheet) -> dict[str, str]:
 
 def trait_of(sheet: Sheet, key: str) -> Trait:
     if key in ATTRIBUTES:
-        return Trait(key.title(), getattr(sheet, key))
+        return Trait(key.title(), getattr(sheet, key), () if key == "charisma" else tuple(pools.USES))
     if skill := maybe(sheet.skills, key):
-        return Trait(skill.name, skill.rating, skill.pool)
+        return Trait(skill.name, skill.rating, (skill.pool,) if skill.pool else ())
     raise Refusal("Choose one of the sheet’s skills or attributes.", "trait")
 
 
@@ -47,16 +47,17 @@ class Plan:
     target: int | None  # None in an open test
     modifiers: dict[str, int] = field(default_factory=dict)  # of the target number
     bonus: dict[str, int] = field(default_factory=dict)  # dice
-    pools: tuple[Pool, ...] = tuple(pools.USES)
+    pools: tuple[Pool, ...] = ()  # in place of the trait's own
     capped: bool = True  # pool dice, at the trait's rating
     feels_wounds: bool = True
+    typed_target: bool = False  # so the drawer need not ask for a modifier too
     veiled: bool = False  # the target number is one of an NPC's figures
     contest: Contest | None = None
     holder: str = ""
     part: Part = "lead"
 
     def usable(self, sheet: Sheet) -> list[Pool]:
-        return [pool for pool in self.pools if pools.size(sheet, pool)]
+        return [pool for pool in self.pools or self.trait.pools if pools.size(sheet, pool)]
 
     def most_from(self, sheet: Sheet, pool: Pool) -> int:
         return min(pools.left(sheet, pool), self.trait.rating) if self.capped else pools.left(sheet, pool)

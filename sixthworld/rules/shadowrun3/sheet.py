@@ -30,7 +30,7 @@ Karma = Annotated[int, Field(ge=0, le=KARMA_LIMIT), BeforeValidator(read_number)
 
 class Skill(Thing):
     rating: Score = Field(3, title="Rating")
-    pool: PoolOrNone = Field("", title="Usual pool")
+    pool: PoolOrNone = Field("", title="Pool that adds to it")
 
     @property
     def line(self) -> str:
@@ -154,10 +154,3 @@ def yen(amount: int) -> str:
 
 def is_npc(table: Seat) -> bool:
     return table.chair != "character"
-
-
-def tell(table: Seat, line: str) -> None:
-    """A line with the sheet's own figures in it, which players may not read of an NPC."""
-    if is_npc(table) and table.id not in table.lines:
-        table.say("changed")
-    table.say(line)

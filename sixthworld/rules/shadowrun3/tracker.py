@@ -26,6 +26,10 @@ class Fighter:
     place: Place
     hidden: bool = False
 
+    @property
+    def score(self) -> str:
+        return str(self.place.score).replace("-", "−")
+
 
 def is_directing(table: Table[Any]) -> bool:
     return table.is_gm and table.chair == "scene"
@@ -112,8 +116,16 @@ def row_of(fighter: Fighter, *, is_up: bool) -> Row:
     place = fighter.place
     left = plural(max(0, place.actions - place.acted), "action")
     detail = joined("GM only" if fighter.hidden else "", "out of action" if place.is_out else f"{left} left")
-    score = str(place.score).replace("-", "−")
-    return Row(fighter.name, detail, score, badge=Chip("Now") if is_up else None, muted=not place.next_action)
+    badge = Chip("Now") if is_up else None
+    return Row(fighter.name, aside=detail, text=fighter.score, badge=badge, muted=not place.next_action)
+
+
+def in_brief(rolled: list[Fighter], acting: list[Fighter]) -> Iterator[Block]:
+    """A player's own rolls come below it, so it stays short."""
+    if acting:
+        yield Row(", ".join(each.name for each in acting), badge=Chip("Now"))
+    if rolled:
+        yield Text(joined(*(f"{each.name}\u00a0{each.score}" for each in rolled)), muted=True)
 
 
 def gm_buttons(table: Table[Any], order: list[Fighter]) -> Iterator[Button]:
@@ -155,6 +167,8 @@ class Tracker(Scenes[Combat]):
             start = Button("Start combat", Do("new-turn"))
             return [Section("Initiative", [], [start])] if is_directing(table) else []
         blocks: list[Block] = [row_of(each, is_up=each in acting) for each in rolled]
+        if table.chair == "character":
+            blocks = list(in_brief(rolled, acting))
         if waiting := yet_to_roll(order):
             blocks.append(Text(f"Yet to roll: {', '.join(each.name for each in waiting)}.", muted=True))
         if is_directing(table):

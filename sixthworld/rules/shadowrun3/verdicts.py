@@ -1,8 +1,12 @@
 """How a contest stands, in words and on the cards of its rolls."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
 
-from sixthworld.rules.blocks import Button, Do, Open
+from sixthworld.rules.blocks import Block, Button, Do, Odds, Open, Text
+from sixthworld.rules.dice import outcomes
+from sixthworld.rules.fields import joined
 from sixthworld.rules.layouts import Card
 from sixthworld.rules.shadowrun3 import wounds
 from sixthworld.rules.shadowrun3.sheet import Contest, Level, yen
@@ -44,10 +48,24 @@ def attack_standing(contest: Contest) -> str:
         needed = wounds.to_shrug_off(damage.level, contest.net)
         if needed <= 0:
             return f"{damage.code}, dodged entirely."
-        return f"{damage.code} with {successes_words(contest.successes)}: {needed} to take no damage."
+        return f"{damage.code} with {successes_words(contest.successes)}: {needed} would stop it."
     level = wound_of(contest)
     outcome = wounds.wound_words(level, damage.track) if level else "no damage"
     return f"{damage.code}, {contest.successes} against {contest.successes - contest.net}: {outcome}."
+
+
+def prospects(contest: Contest, totals: Mapping[int, Fraction]) -> Block:
+    """The odds of the answering roll, given the chance of each number of successes."""
+    chances: dict[str, float] = defaultdict(float)
+    for successes, chance in reversed(totals.items()):
+        net = contest.net - successes
+        level = wounds.staged(contest.damage.level, net) or "No damage"
+        outcome = level if contest.kind == "attack" else outcomes.against_opponent(-net)
+        chances[outcome] += float(chance) * 100
+    if contest.kind == "attack":
+        likely = (f"{level} {chance:.0f}%" for level, chance in chances.items() if chance >= 0.5)
+        return Text(joined(*likely), "Odds.")
+    return Odds(tuple(chances.items()))
 
 
 def closing_button(contest: Contest, holder: str, *, leads: bool) -> Button | None:

@@ -7,8 +7,8 @@ from sixthworld.rules.fields import Id
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.shadowrun3 import contests, wounds
 from sixthworld.rules.shadowrun3.commands.attempt import Attempt
-from sixthworld.rules.shadowrun3.commands.tests import others
-from sixthworld.rules.shadowrun3.plans import Plan, Trait, skill_or, trait_of, traits
+from sixthworld.rules.shadowrun3.commands.tests import others, target_stepper
+from sixthworld.rules.shadowrun3.plans import ATTRIBUTES, Plan, Trait, skill_or, trait_of, traits
 from sixthworld.rules.shadowrun3.sheet import (
     USUAL_TARGET,
     Contest,
@@ -20,6 +20,7 @@ from sixthworld.rules.shadowrun3.sheet import (
     Sheet,
     Target,
     Weapon,
+    is_npc,
 )
 from sixthworld.rules.shadowrun3.verdicts import standing
 from sixthworld.rules.things import find
@@ -56,10 +57,9 @@ class Attack(Attempt):
         return self.trait or skill_or(sheet, weapon.skill, "quickness")
 
     def defender(self, table: Seat) -> str:
-        """A crewmate is never attacked by default."""
-        first = next(iter(others(table)), NOBODY)
-        is_ally = (first in table.crew) == (table.chair == "character")
-        return self.against or (NOBODY if is_ally else first)
+        """By default, neither an ally nor an NPC who is down."""
+        up = [key for key, npc in table.archive.foes().items() if not wounds.condition(npc)]
+        return self.against or next(iter(table.crew if is_npc(table) else up), NOBODY)
 
     def plan(self, table: Seat) -> Plan:
         weapon, against = find(table.sheet.weapons, self.weapon), self.defender(table)
@@ -69,7 +69,8 @@ class Attack(Attempt):
         if table.chair != "hidden foe":
             contest.by_id, contest.what = table.id, weapon.name
         plan = Plan(weapon.name, trait, self.target, {"weapon": weapon.modifier}, contest=contest)
-        plan.pools = ATTACK_POOLS[weapon.form]
+        own = () if self.trait_for(table.sheet, weapon) in ATTRIBUTES else trait.pools
+        plan.pools, plan.typed_target = tuple(dict.fromkeys(own + ATTACK_POOLS[weapon.form])), True
         if against != NOBODY:
             plan.holder, contest.against = against, table.reach(against).known_as
             plan.label += f" at {contest.against}"
@@ -82,7 +83,7 @@ class Attack(Attempt):
         if sheet.skill_named(weapon.skill) is None:
             label = f"No {weapon.skill or 'linked'} skill on the sheet, so roll"
             yield Pick("trait", label, traits(sheet), self.trait_for(sheet, weapon))
-        yield Stepper("target", "Target number (4 is our default)", self.target, 2, 50)
+        yield target_stepper(self.target)
 
 
 class Dodge(Attempt):
@@ -95,7 +96,7 @@ class Dodge(Attempt):
         contest = contests.waiting_on(table, self.contest)
         if not can_dodge(table.sheet, contest):
             raise Refusal("That cannot be dodged now.")
-        plan = Plan("Dodge", Trait("Dodge", 0), self.target, pools=FIGHTING, capped=False)
+        plan = Plan("Dodge", Trait("Dodge", 0), self.target, pools=FIGHTING, capped=False, typed_target=True)
         plan.contest, plan.holder, plan.part = contest, table.id, "dodge"
         return plan
 
@@ -106,7 +107,7 @@ class Dodge(Attempt):
 
     def questions(self, table: Seat, plan: Plan) -> Iterator[Block]:
         yield Text(standing(contests.waiting_on(table, self.contest)))
-        yield Stepper("target", "Target number (4 is our default)", self.target, 2, 50)
+        yield target_stepper(self.target)
 
 
 class Resist(Attempt):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from sixthworld.rules.blocks import Block, Button, Do, Pick, Stepper, Submit, Text
-from sixthworld.rules.dice import limits
+from sixthworld.rules.dice import limits, odds
 from sixthworld.rules.dice.sr3 import LOWEST_TARGET
 from sixthworld.rules.dice.text import counted
 from sixthworld.rules.fields import Line, Signed, joined, signed
@@ -15,8 +15,9 @@ from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.rolling import REAL_DICE, odds_of
 from sixthworld.rules.shadowrun3 import contests, pools, wounds
 from sixthworld.rules.shadowrun3.plans import Plan
-from sixthworld.rules.shadowrun3.sheet import PoolOrNone, Rating, Seat, Sheet, is_npc, tell
+from sixthworld.rules.shadowrun3.sheet import PoolOrNone, Rating, Seat, Sheet, is_npc
 from sixthworld.rules.shadowrun3.throws import Throw, expression_for, values_of
+from sixthworld.rules.shadowrun3.verdicts import prospects
 
 
 class Attempt(Command, Drawer):
@@ -40,8 +41,7 @@ class Attempt(Command, Drawer):
     def questions(self, table: Seat, plan: Plan) -> Iterator[Block]: ...
 
     def chosen_pool(self, sheet: Sheet, plan: Plan) -> PoolOrNone:
-        usable = plan.usable(sheet)
-        return self.pool or (plan.trait.pool if plan.trait.pool in usable else next(iter(usable), ""))
+        return self.pool or next(iter(plan.usable(sheet)), "")
 
     def dice(self, sheet: Sheet, plan: Plan) -> dict[str, int]:
         pool = f"{self.chosen_pool(sheet, plan).title()} Pool"
@@ -94,13 +94,13 @@ class Attempt(Command, Drawer):
         sheet = table.sheet
         if self.pool_dice and (pool := self.chosen_pool(sheet, plan)):
             pools.spend(sheet, pool, self.pool_dice)
-            tell(table, f"spent {self.pool_dice} from the {pools.name_of(pool)}")
+            table.say(f"spent {self.pool_dice} from the {pools.name_of(pool)}")
         if self.karma_dice:
             pools.spend_karma(sheet, self.karma_dice, "karma_dice")
-            tell(table, f"bought {counted(self.karma_dice, 'die', 'dice')} with Karma")
+            table.say(f"bought {counted(self.karma_dice, 'die', 'dice')} with Karma")
         if self.burn:
             pools.burn(sheet, self.burn, "burn")
-            tell(table, f"burned {self.burn} Karma Pool for a lower target number")
+            table.say(f"burned {self.burn} Karma Pool for a lower target number")
 
     def apply(self, table: Seat) -> None:
         sheet, plan = table.sheet, self.plan(table)
@@ -129,11 +129,12 @@ class Attempt(Command, Drawer):
 
     def draw(self, table: Seat) -> Panel:
         sheet, plan = table.sheet, self.plan(table)
-        count, target, modifier = self.figures(sheet, plan)
+        count, target, _ = self.figures(sheet, plan)
         veiled = plan.veiled and not table.is_gm
         blocks: list[Block] = [Text(self.terms(sheet, plan, veiled=veiled), muted=True)]
         if target is not None and 1 <= count <= limits.DICE and not veiled:
-            blocks.append(odds_of(expression_for(count, target, modifier)))
+            test, answered = expression_for(count, target), plan.part == "answer" and plan.contest
+            blocks.append(prospects(answered, odds(test).totals) if answered else odds_of(test))
         if (state := wounds.condition(sheet)) and plan.feels_wounds:
             blocks.append(Text(f"{table.sheet.name} is {state}, and cannot act.", tone="harm"))
         blocks += [*self.questions(table, plan), *self.additions(sheet, plan), REAL_DICE]
@@ -148,10 +149,11 @@ class Attempt(Command, Drawer):
                 options = {str(each): f"{each.title()} {pools.left(sheet, each)}" for each in usable}
                 yield Pick("pool", "Pool", options, pool)
             most = plan.most_from(sheet, pool)
-            yield Stepper("pool_dice", f"{pools.name_of(pool)} dice (up to {most})", self.pool_dice, 0, most)
-        yield Stepper("modifier", "Target number modifier", self.modifier, -20, 20)
+            yield Stepper("pool_dice", f"{pools.name_of(pool)} (max {most})", self.pool_dice, 0, most)
+        if not plan.typed_target or self.modifier:
+            yield Stepper("modifier", "TN modifier", self.modifier, -20, 20)
         yield Stepper("extra", "Other dice", self.extra, -20, 20)
         if (most := min(pools.karma_left(sheet), plan.trait.rating)) or self.karma_dice:
-            yield Stepper("karma_dice", f"Karma dice (up to {most})", self.karma_dice, 0, most)
+            yield Stepper("karma_dice", f"Karma dice (max {most})", self.karma_dice, 0, most)
         if (most := pools.permanent(sheet)) or self.burn:
-            yield Stepper("burn", "Burn Karma for −1 TN each", self.burn, 0, most)
+            yield Stepper("burn", "Burn Karma: −1 TN", self.burn, 0, most)

@@ -10,7 +10,7 @@ from sixthworld.rules.layouts import Panel
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.rolling import REAL_DICE, odds_of
 from sixthworld.rules.shadowrun3 import contests, pools
-from sixthworld.rules.shadowrun3.sheet import Seat, tell
+from sixthworld.rules.shadowrun3.sheet import Seat
 from sixthworld.rules.shadowrun3.throws import Throw, expression_for, values_of
 from sixthworld.rules.table import Rolled
 
@@ -41,7 +41,7 @@ class Reroll(Luck, Drawer):
         if not throw.can_reroll:
             raise Refusal("A botched test cannot be rerolled." if throw.botch else "No die failed.")
         pools.spend_karma(table.sheet, throw.reroll_cost)
-        tell(table, f"spent {throw.reroll_cost} Karma Pool on a reroll")
+        table.say(f"spent {throw.reroll_cost} Karma Pool on a reroll")
         failures = throw.failures
         again = table.throw(expression_for(len(failures), throw.target, throw.modifier), self.faces)
         note = f"Rerolled {' '.join(map(str, failures))} for {throw.reroll_cost} Karma"
@@ -63,6 +63,10 @@ class Reroll(Luck, Drawer):
                 blocks.append(odds_of(expression_for(len(throw.failures), throw.target)))
             blocks.append(REAL_DICE)
             buttons.append(Button(throw.reroll_words, Submit(), True, f"{throw.reroll_cost} Karma"))
+        if throw.botch:
+            blocks.append(Text("A botched test cannot be rerolled."))
+        if throw.botch == "stands":
+            buttons.append(Button("Avoid the botch", Do("avoid-botch", {"roll": self.roll}), True, "1 Karma"))
         if throw.natural:
             burn = Do("buy-success", {"roll": self.roll}, confirm="Burn 1 Karma Pool for good?")
             detail = f"The point never comes back. The permanent pool is {pools.permanent(sheet)}."
@@ -76,7 +80,7 @@ class AvoidBotch(Luck):
         if throw.botch != "stands":
             raise Refusal("There is no botch to avoid.")
         pools.spend_karma(table.sheet, 1)
-        tell(table, "spent 1 Karma Pool to avoid a botch")
+        table.say("spent 1 Karma Pool to avoid a botch")
         throw.botch, rolled.result = "avoided", replace(rolled.result, flags=())
         throw.notes.append("Botch avoided for 1 Karma. The dice stand.")
 
@@ -86,6 +90,6 @@ class BuySuccess(Luck):
         if not throw.natural:
             raise Refusal("Karma buys successes only on top of one that was rolled.")
         pools.burn(table.sheet, 1)
-        tell(table, "burned 1 Karma Pool for a success")
+        table.say("burned 1 Karma Pool for a success")
         throw.bought += 1
         rolled.result = throw.result(rolled.result.dice)

@@ -44,6 +44,10 @@ def challenge(table: Seat, other: Seat, kind: Literal["haggle", "opposed"], what
     return Contest(id="", kind=kind, by=table.known_as, by_id=table.id, against=other.known_as, what=what)
 
 
+def target_stepper(target: int) -> Stepper:
+    return Stepper("target", f"TN (our default is {USUAL_TARGET})", target, 2, 50)
+
+
 def negotiation(table: Seat) -> str:
     return skill_or(table.sheet, "Negotiation", "charisma")
 
@@ -66,8 +70,10 @@ class Test(Attempt):
 
     def plan(self, table: Seat) -> Plan:
         trait = trait_of(table.sheet, self.trait)
-        if self.kind != "opposed":
-            return Plan(trait.name, trait, None if self.kind == "open" else self.target)
+        if self.kind == "open":
+            return Plan(trait.name, trait, None)
+        if self.kind == "targeted":
+            return Plan(trait.name, trait, self.target, typed_target=True)
         other = opponent(table, self.against)
         contest = challenge(table, other, "opposed", trait.name)
         contest.attribute = self.attribute
@@ -80,7 +86,7 @@ class Test(Attempt):
         kinds = {kind: label for kind, label in KINDS.items() if can_oppose or kind != "opposed"}
         yield Pick("kind", "Test", kinds, self.kind)
         if self.kind == "targeted":
-            yield Stepper("target", "Target number", self.target, 2, 50)
+            yield target_stepper(self.target)
         if self.kind == "opposed":
             yield Pick("against", "Against", others(table), plan.holder)
             names = {str(each): each.title() for each in ATTRIBUTES}

@@ -9,7 +9,7 @@ from sixthworld.rules.fields import Count, Signed, signed
 from sixthworld.rules.game import Command
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.shadowrun3 import contests, pools, wounds
-from sixthworld.rules.shadowrun3.sheet import Contest, Damage, Harm, Karma, Level, Pool, Seat, tell
+from sixthworld.rules.shadowrun3.sheet import Contest, Damage, Harm, Karma, Level, Pool, Seat
 
 
 class Mark(Command):
@@ -73,10 +73,12 @@ class MarkPool(Command):
             sheet.karma_spent = most - min(most, max(0, pools.karma_left(sheet) + self.by))
         else:
             pools.spend(sheet, self.pool, -self.by)
-        tell(table, f"marked {signed(self.by)} on their {self.pool.title()} Pool")
+        table.say(f"marked {signed(self.by)} on their {self.pool.title()} Pool")
 
 
 class Refresh(Command):
+    quiet = True
+
     what: Literal["pools", "karma"]
 
     def apply(self, table: Seat) -> None:
@@ -84,7 +86,7 @@ class Refresh(Command):
             table.sheet.karma_spent = 0
         else:
             table.sheet.spent = {}
-        tell(table, f"refreshed their {'Karma Pool' if self.what == 'karma' else 'dice pools'}")
+        table.say(f"refreshed their {'Karma Pool' if self.what == 'karma' else 'dice pools'}")
 
 
 class ChangeKarma(Command):
@@ -99,16 +101,16 @@ class ChangeKarma(Command):
             raise Refusal(f"There is only {sheet.karma:,} unspent Karma.", "amount")
         else:
             sheet.karma -= self.amount
-            tell(table, f"spent {self.amount:,} Karma")
+            table.say(f"spent {self.amount:,} Karma")
 
 
 def earn(table: Seat, amount: int) -> None:
     sheet, before = table.sheet, pools.permanent(table.sheet)
     sheet.karma += amount
     sheet.total_karma += amount
-    tell(table, f"earned {amount:,} Karma")
+    table.say(f"earned {amount:,} Karma")
     if pools.permanent(sheet) > before:
-        tell(table, f"has a Karma Pool of {pools.permanent(sheet)}")
+        table.say(f"has a Karma Pool of {pools.permanent(sheet)}")
 
 
 class HandOfGod(Command):

@@ -72,6 +72,11 @@ class Hurt(Drawer):
             yield Button(level, tap, note=f"+{boxes}", spoken=f"{wounds.NAMES[level]} {track}")
 
 
+class Waiting(Drawer):
+    def draw(self, table: Seat) -> Panel:
+        return Panel("To answer", list(vitals.contest_notices(table)) or [Text("Nothing is waiting.")])
+
+
 class Pools(Drawer):
     def draw(self, table: Seat) -> Panel:
         rows = [vitals.pool_row(table.sheet, pool) for pool in pools.owned(table.sheet)]
@@ -130,6 +135,7 @@ DRAWERS: dict[str, type[Drawer]] = {
     "thing": forms.ThingDrawer,
     "wounds": Wounds,
     "damage": Hurt,
+    "waiting": Waiting,
     "pools": Pools,
     "karma": KarmaPool,
     "award": Award,

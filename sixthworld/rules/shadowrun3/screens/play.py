@@ -43,7 +43,7 @@ def rolls(table: Seat) -> Iterator[Section]:
     initiative = RollRow(
         "Initiative",
         "" if sheet.initiative is None else f"{sheet.initiative} this turn",
-        Do("initiative", rolls=True),
+        Do("initiative", rolls=True) if sheet.initiative is None else Open("initiative"),
         Open("initiative"),
         initiative_code(sheet),
     )
@@ -86,7 +86,7 @@ def defense_section(sheet: Sheet) -> Section:
             signed(wounds.penalty(sheet)),
             tap=Open("wounds"),
         ),
-        Row("Overflow", f"{sheet.body} kills", str(wounds.overflow(sheet)), tap=Open("wounds")),
+        Row("Overflow", f"Death at {sheet.body}", str(wounds.overflow(sheet)), tap=Open("wounds")),
     ]
     return Section("Defense", rows, half=True, front=True)
 

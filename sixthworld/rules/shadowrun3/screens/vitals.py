@@ -38,7 +38,7 @@ def chips(sheet: Sheet) -> Iterator[Chip]:
     if state := wounds.condition(sheet):
         yield Chip(state.title(), "", Open("wounds"), "harm")
     elif penalty := wounds.penalty(sheet):
-        yield Chip(f"+{penalty} TN", "wounds", Open("wounds"), "harm")
+        yield Chip(f"+{penalty} TN", "", Open("wounds"), "harm")
     if sheet.hand_of_god == "asked":
         yield Chip("Hand of God", "asked", Open("karma"), "arcane")
     for pool in pools.owned(sheet):
@@ -52,12 +52,14 @@ def subtitle(sheet: Sheet) -> str:
 def summary(sheet: Sheet) -> Summary:
     stun, physical = wound_track(sheet, "stun"), wound_track(sheet, "physical")
     physical.button = Button("Damage", Open("damage"))
+    # The notices scroll away, and this does not.
+    alerts = [Chip(str(len(sheet.waiting)), "to answer", Open("waiting"), "harm")] if sheet.waiting else []
     vitals: list[Block] = [
         stun,
         physical,
         Stat("Armor", str(sheet.armor), Open("wounds"), "chrome"),
         Stat("Karma Pool", karma_figure(sheet), Open("karma"), "accent"),
-        Chips("Now", list(chips(sheet))),
+        Chips("Now", [*alerts, *chips(sheet)]),
     ]
     return Summary(joined(subtitle(sheet), yen(sheet.nuyen)), vitals)
 
@@ -110,7 +112,7 @@ def contest_notices(table: Seat) -> Iterator[Notice]:
 
 def death_notices(table: Seat) -> Iterator[Notice]:
     sheet, state = table.sheet, wounds.condition(table.sheet)
-    margin = f"Overflow is {wounds.overflow(sheet)}, and {sheet.body} kills."
+    margin = f"Overflow is {wounds.overflow(sheet)}; death comes at {sheet.body}."
     if state == "dying":
         stabilize = Button("Stabilize", Do("stabilize"))
         yield Notice(
