@@ -123,7 +123,7 @@ class Sheet(BaseSheet):
     karma: Karma = Field(0, title="Unspent Karma")
     total_karma: Karma = Field(0, title="Total Karma")
     starting_pool: Rating = Field(1, title="Starting Karma Pool", description="1 is our default")
-    burned: Count = Field(0, title="Karma Pool burned")
+    burned: Karma = Field(0, title="Karma Pool burned")
     karma_spent: Karma = 0
     hand_of_god: Literal["unused", "asked", "used"] = "unused"
 

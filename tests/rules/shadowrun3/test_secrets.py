@@ -59,7 +59,7 @@ def test_a_revealed_npcs_figures_stay_off_cards_drawers_and_the_log(crew):
     crew.set("Fixer", intelligence=37)
     drawer = crew.drawer("Bob", "haggle", against="$Fixer")
     crew.do("Bob", "haggle", against="$Fixer", price=100, faces="2 2 2")
-    crew.do("Fixer", "answer", pool_dice=1, karma_dice=1)
+    crew.do("Fixer", "answer", extra=1, karma_dice=1)
     crew.do("Fixer", "refresh", what="pools")
     crew.do("Fixer", "karma", way="earn", amount=4321)
     drawers = [drawer, crew.drawer("Bob", "reroll", roll="$roll")]
@@ -69,5 +69,5 @@ def test_a_revealed_npcs_figures_stay_off_cards_drawers_and_the_log(crew):
     assert {roll.notation for roll in Roll.objects.all()} == {"3d6", "8d6"}
     seen = everything_read_by(crew, "Bob")
     assert [
-        words for words in ("TN 37", "Negotiation 6", "4,321", "1 from the Combat") if words in seen
+        words for words in ("TN 37", "Negotiation 6", "4,321", "bought 1 die") if words in seen
     ] == []
