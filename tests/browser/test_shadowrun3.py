@@ -38,7 +38,7 @@ def test_johnny_shoots_bob_who_soaks_all_but_one_box(server, visit):
     expect(johnny.locator(".vitals .chip", has_text="Combat")).to_contain_text("7/7")
     tap(johnny, "Read Initiative")
     throw(johnny, "3 4 6")
-    expect(bob.locator(".shared-scene")).to_contain_text("Johnny 22")
+    expect(bob.locator(".shared-scene")).to_contain_text("Johnny (22)")
 
     tap(johnny, "Heavy pistol", exact=False)
     choose(johnny, "Bob")

@@ -78,12 +78,13 @@ class Npcs(Anybody, Foes[Sheet]):
             Chip(vitals.karma_figure(npc), "Karma", Open("karma")),
             *vitals.chips(npc),
         ]
-        buttons = [
-            Button(each.name, Open("attack", {"weapon": each.id}), note=each.code) for each in npc.weapons
+        if npc.initiative_dice:
+            chips.append(Chip(initiative_code(npc), "Initiative", Open("initiative")))
+        attacks = [
+            Chip("Attack", f"{each.name} {each.code}", Open("attack", {"weapon": each.id}), "harm")
+            for each in npc.weapons
         ]
-        buttons += [Button("Test", Open("test", {"choose": 1})), Button("Damage", Open("damage"))]
+        buttons = [Button("Test", Open("test", {"choose": 1})), Button("Damage", Open("damage"))]
         if table.chair == "foe":
             buttons.append(Button("Haggle", Open("haggle")))
-        if npc.initiative_dice:
-            buttons.append(Button("Initiative", Open("initiative")))
-        return Summary(figures(npc), [*blocks, Chips("", chips), Buttons(buttons)])
+        return Summary(figures(npc), [*blocks, Chips("", chips), Chips("", attacks), Buttons(buttons)])

@@ -28,7 +28,8 @@ class Fighter:
 
     @property
     def score(self) -> str:
-        return str(self.place.score).replace("-", "−")
+        """In brackets, as an NPC's name can end in a number."""
+        return f"({self.place.score})".replace("-", "−")
 
 
 def is_directing(table: Table[Any]) -> bool:

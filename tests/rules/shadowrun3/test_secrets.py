@@ -68,6 +68,4 @@ def test_a_revealed_npcs_figures_stay_off_cards_drawers_and_the_log(crew):
     assert "TN 37" not in repr(drawers)
     assert {roll.notation for roll in Roll.objects.all()} == {"3d6", "8d6"}
     seen = everything_read_by(crew, "Bob")
-    assert [
-        words for words in ("TN 37", "Negotiation 6", "4,321", "bought 1 die") if words in seen
-    ] == []
+    assert [words for words in ("TN 37", "Negotiation 6", "4,321", "bought 1 die") if words in seen] == []

@@ -10,12 +10,16 @@ from sixthworld.rules.shadowrun3.screens import play, vitals
 from sixthworld.rules.shadowrun3.sheet import Seat, Sheet
 
 BLANK_POOL = 12
+BLANK_LISTS = {"Weapons and spells": 2, "Skills": 8}
+
+
+def tracks(sheet: Sheet) -> list[Track]:
+    return [vitals.wound_track(sheet, "stun"), vitals.wound_track(sheet, "physical")]
 
 
 def printed(table: Seat, sheet: Sheet) -> Layout:
     layout = play.layout(replace(table, sheets={table.id: sheet}))
-    for tile, attribute in zip(layout.tiles, ATTRIBUTES, strict=True):
-        tile.label = attribute.title()
+    layout.summary.vitals = [*tracks(sheet), Stat("Armor", str(sheet.armor))]
     return layout
 
 
@@ -23,19 +27,18 @@ def blank(table: Seat) -> Layout:
     def lines(title: str, *labels: str) -> Section:
         return Section(title, [Field(label, "", "") for label in labels], front=True)
 
-    tracks = [vitals.wound_track(table.sheet, "stun"), vitals.wound_track(table.sheet, "physical")]
     rows = [Row(pools.name_of(pool), track=Track("", 0, BLANK_POOL)) for pool in pools.USES]
     front = [
-        lines("Who", "Metatype", "Concept", "Initiative", "Nuyen"),
+        lines("Who", "Metatype", "Concept", "Initiative", "Overflow", "Nuyen"),
         Section("Dice pools", rows, front=True),
-        lines("Karma", "Unspent Karma", "Total Karma", "Karma Pool burned", "Hand of God"),
+        lines("Karma", "Karma Pool", "Unspent Karma", "Total Karma", "Karma Pool burned", "Hand of God"),
         Section("Gear and cyberware", []),
         Section("Contacts", []),
     ]
     return Layout(
-        summary=Summary("", [*tracks, Stat("Armor", ""), Stat("Overflow", ""), Stat("Karma Pool", "")]),
+        summary=Summary("", [*tracks(table.sheet), Stat("Armor", "")]),
         tiles=[Stat(attribute.title(), "") for attribute in ATTRIBUTES],
         notices=[],
-        rolls=[Section("Weapons and spells", []), Section("Skills", [])],
+        rolls=[Section(title, [Row("")] * count, front=True) for title, count in BLANK_LISTS.items()],
         tabs=[Tab("sheet", "Sheet", "gear", front)],
     )

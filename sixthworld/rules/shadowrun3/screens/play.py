@@ -48,10 +48,12 @@ def rolls(table: Seat) -> Iterator[Section]:
         initiative_code(sheet),
     )
     add = Button("Add", Open("new", {"path": "weapons"}), spoken="Add a weapon or spell")
-    yield Section("Combat", [initiative, *(weapon_row(sheet, each) for each in sheet.weapons)], [add])
+    yield Section(
+        "Combat", [initiative, *(weapon_row(sheet, each) for each in sheet.weapons)], [add], front=True
+    )
     add = Button("Add", Open("new", {"path": "skills"}), spoken="Add a skill")
     haggle = Button("Haggle", Open("haggle"))
-    yield Section("Skills", [skill_row(sheet, each) for each in sheet.skills], [haggle, add])
+    yield Section("Skills", [skill_row(sheet, each) for each in sheet.skills], [haggle, add], front=True)
 
 
 def pool_section(sheet: Sheet) -> Section:
@@ -102,6 +104,7 @@ def layout(table: Seat) -> Layout:
         for each in ATTRIBUTES
     ]
     money = Section("Money", list(forms.inputs(sheet, "nuyen")), half=True)
+    look = Section("Look", list(forms.inputs(sheet, "look")), half=True)
     return Layout(
         summary=vitals.summary(sheet),
         tiles=tiles,
@@ -115,7 +118,7 @@ def layout(table: Seat) -> Layout:
                 [pool_section(sheet), karma_section(sheet), defense_section(sheet)],
             ),
             Tab("kit", "Gear", "gear", [forms.listing(sheet, "gear"), money]),
-            Tab("contacts", "Contacts", "people", [forms.listing(sheet, "contacts")]),
+            Tab("contacts", "Contacts", "people", [forms.listing(sheet, "contacts"), look]),
         ],
     )
 
