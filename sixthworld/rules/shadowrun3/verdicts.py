@@ -57,7 +57,7 @@ def attack_standing(contest: Contest) -> str:
 def prospects(contest: Contest, totals: Mapping[int, Fraction]) -> Block:
     """The odds of the answering roll, given the chance of each number of successes."""
     chances: dict[str, float] = defaultdict(float)
-    for successes, chance in reversed(totals.items()):
+    for successes, chance in sorted(totals.items(), reverse=True):
         net = contest.net - successes
         level = wounds.staged(contest.damage.level, net) or "No damage"
         outcome = level if contest.kind == "attack" else outcomes.against_opponent(-net)
