@@ -41,8 +41,8 @@ class Loose:
     def latest_roll(self, sheet_id: str) -> str:
         return ""
 
-    def foes(self) -> Mapping[str, Any]:
-        return self.revealed
+    def foes(self, *, shown: bool = True) -> Mapping[str, Any]:
+        return self.revealed if shown else {}
 
     def scene(self) -> Any:
         return self.shared or (self.game.scenes and self.game.scenes.blank())

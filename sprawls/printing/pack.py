@@ -67,10 +67,12 @@ def card(viewer: Viewer, threat: Threat, place: str) -> Section:
     attacks = [
         Text(joined(attack.figures, attack.text), attack.name) for attack in threat.rules.attacks(table.sheet)
     ]
-    figures = [unwounded(block) for block in summary.vitals if not isinstance(block, Text)]
+    figures: list[Block] = [block for block in summary.vitals if not isinstance(block, Text)]
+    if sum(isinstance(block, Row) and bool(block.track) for block in figures) < 2:
+        figures = [wounds(threat.seen), *map(unwounded, figures)]
     conduct = [block for block in summary.vitals if isinstance(block, Text)]
     about = said({"": threat.seen.text, "Notes.": threat.notes})
-    lines = [wounds(threat.seen), *figures, *attacks, *conduct, *about]
+    lines = [*figures, *attacks, *conduct, *about]
     return Section(threat.title, lines, aside=joined(summary.subtitle, place))
 
 
