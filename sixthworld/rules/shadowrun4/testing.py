@@ -62,9 +62,14 @@ class Attempt(Judging):
 
     def answer(self, table: Table[Any]) -> Test:
         """Unless told otherwise, the other side rolls the usual counter, or else the same test."""
+        if self.their_test:
+            return Test(lead=self.their_test, plus=self.their_plus).for_anybody(table.sheet)
+        return self.usual_answer(table)
+
+    def usual_answer(self, table: Table[Any]) -> Test:
         own = self.chosen.for_anybody(table.sheet)
-        lead = self.their_test or catalogue().opposed_by.get(listed_skill(own.lead))
-        return Test(lead=lead, plus=self.their_plus).for_anybody(table.sheet) if lead else own
+        counter = catalogue().opposed_by.get(listed_skill(own.lead))
+        return Test(lead=counter).for_anybody(table.sheet) if counter else own
 
     def opponents(self, table: Table[Any]) -> list[str]:
         return [each for each in table.cast if each in self.against and each != table.id]

@@ -95,13 +95,13 @@ def test_the_name_falls_back_on_the_alias_and_then_the_metatype(fields, name, al
 
 
 def test_a_weapon_keeps_its_formula_and_rolls_its_categorys_skill():
-    silencer = element("accessory", name="Silencer")
+    silencer = element("accessory", name="Silencer", notes="Worn out")
     gun = element(
         "weapon", name="Colt", category="Light Pistols", damage="(STR/2+3)P", ap="-", accessories=[silencer]
     )
     row = rows(layout(imported(weapons=[gun], skills=[PISTOLS]).sheet))["Colt"]
 
-    assert (row.detail, row.printed) == ("(STR/2+3)P · Silencer", "13")
+    assert (row.detail, row.printed, row.rule) == ("(STR/2+3)P · Silencer", "13", "Silencer: Worn out")
 
 
 def test_every_kind_of_possession_magic_and_acquaintance_reaches_the_sheet():

@@ -2,6 +2,7 @@
 
 from sixthworld.rules.blocks import Row
 from sprawls.actions.threats import reveal
+from tests.group import Group
 from tests.rules.shadowrun4.play import dice, rows, scene_of
 from tests.screens import within
 
@@ -115,3 +116,12 @@ def test_the_end_of_a_scene_clears_the_calls_and_the_order(group):
     group.do("Clock", "end-scene")
 
     assert scene_of(group, "Hacker") == []
+
+
+def test_a_character_who_is_all_alone_rolls_initiative_as_often_as_they_like(db, monkeypatch):
+    group = Group.of("shadowrun4", monkeypatch)
+    group.character("Solo")
+    for hits in (1, 2):
+        group.do("Solo", "initiative", faces=dice(6, hits))
+
+    assert (group.roll("Solo").thrown.total, scene_of(group, "Solo")) == (8, [])

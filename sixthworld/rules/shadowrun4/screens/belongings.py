@@ -35,7 +35,7 @@ def things_section(sheet: Sheet, name: str) -> Section:
 
 def thing_rows(sheet: Sheet, thing: Any, path: str) -> Iterator[Row]:
     """A weapon's accessories go on its own line, so that the weapons stay close together."""
-    row = thing_row(thing, in_full(thing) if isinstance(thing, Weapon) else thing.line, path)
+    row = thing_row(thing, path, whole=isinstance(thing, Weapon))
     if test := its_test(sheet, thing):
         pool = test.pool(sheet)
         roll = Open("roll", {"test": test.skill_on(sheet).id or test.lead})
@@ -43,11 +43,12 @@ def thing_rows(sheet: Sheet, thing: Any, path: str) -> Iterator[Row]:
         row.printed = str(pool.dice)
     yield row
     for child in () if isinstance(thing, Weapon) else getattr(thing, "children", ()):
-        yield replace(thing_row(child, in_full(child), f"{path}/children/#{child.id}"), nested=True)
+        yield replace(thing_row(child, f"{path}/children/#{child.id}", whole=True), nested=True)
 
 
-def thing_row(thing: Any, line: str, path: str) -> Row:
-    row = Row(title_of(thing), line, tap=Open("thing", {"path": path}), rule=thing.notes)
+def thing_row(thing: Any, path: str, *, whole: bool) -> Row:
+    line, notes = (in_full(thing), all_notes(thing)) if whole else (thing.line, thing.notes)
+    row = Row(title_of(thing), line, tap=Open("thing", {"path": path}), rule=notes)
     is_brief = len(line) <= BRIEF and not isinstance(thing, Weapon | Spell)
     return replace(row, detail="", aside=line) if is_brief else row
 
@@ -59,6 +60,11 @@ def in_full(holder: Holder) -> str:
         for child in holder.children
     ]
     return joined(holder.line, ", ".join(inside))
+
+
+def all_notes(holder: Holder) -> str:
+    inside = [f"{title_of(child)}: {notes}" for child in holder.children if (notes := all_notes(child))]
+    return joined(holder.notes, *inside)
 
 
 def its_test(sheet: Sheet, thing: object) -> Test | None:

@@ -121,8 +121,7 @@ class RollDrawer(Attempt, Drawer):
         if len(opponents) > 1:
             bonus = signed(group_bonus(len(opponents)))
             yield Text(f"The group rolls once: its best pool {bonus}.", muted=True)
-        usual = self.model_copy(update={"their_test": "", "their_plus": ""}).answer(table)
-        options = {"": usual.name} | leads_by_name(table.sheet)
+        options = {"": self.usual_answer(table).name} | leads_by_name(table.sheet)
         yield from choice_of(Test(lead=self.their_test, plus=self.their_plus), options, "They roll", "their_")
         yield modifier_input(self.shared, "Modifier on both sides", "shared")
         if table.chair == "hidden foe":
