@@ -48,7 +48,8 @@ def blank() -> Sheet:
 
 
 def is_blank(sheet: Sheet) -> bool:
-    return sheet.model_copy(update={"name": "", "notes": ""}).document() == blank().document()
+    untouched = sheet.model_copy(update={"name": "", "notes": ""}).document() == blank().document()
+    return untouched and not isinstance(sheet, Npc)
 
 
 class TakeSample(Command):

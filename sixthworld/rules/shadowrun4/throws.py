@@ -14,7 +14,7 @@ from sixthworld.rules.table import Rolled, Table
 def throw(table: Table[Any], pool: Pool, expression: Sr4, faces: str) -> Rolled:
     rolled = table.log_roll(pool.name, expression, faces)
     # Everybody reads a revealed NPC's card, so it shows the dice and not what they are made of.
-    terms = "" if table.chair == "foe" else pool.terms
+    terms = dice_in(pool) if table.chair == "foe" else pool.terms
     rolled.card = Card(terms, notes=remarks(pool, rolled.result))
     return rolled
 
@@ -24,6 +24,10 @@ def count_hits(table: Table[Any], pool: Pool, faces: str) -> Rolled:
     rolled = throw(table, pool, Sr4(pool.dice), faces)
     rolled.result = replace(rolled.result, outcome=None, detail=hits(rolled.result.total))
     return rolled
+
+
+def dice_in(pool: Pool) -> str:
+    return counted(pool.dice, "die", "dice")
 
 
 def hits(count: int) -> str:

@@ -1,8 +1,12 @@
 """The GM's calls, and initiative."""
 
+from dossiers.actions.play import run_command
+from dossiers.actions.roster import move
+from sixthworld.accounts.models import User
+from sixthworld.campaigns.access import viewer_of
+from sixthworld.campaigns.queries import shelf_of
 from sixthworld.rules.blocks import Row
 from sprawls.actions.threats import reveal
-from tests.group import Group
 from tests.rules.shadowrun4.play import dice, rows, scene_of
 from tests.screens import within
 
@@ -118,10 +122,11 @@ def test_the_end_of_a_scene_clears_the_calls_and_the_order(group):
     assert scene_of(group, "Hacker") == []
 
 
-def test_a_character_who_is_all_alone_rolls_initiative_as_often_as_they_like(db, monkeypatch):
-    group = Group.of("shadowrun4", monkeypatch)
-    group.character("Solo")
+def test_a_character_outside_any_campaign_rolls_initiative_as_often_as_they_like(group):
+    move(group.viewer("Hunter"), None, "", group.stage.ids["Hunter"])
+    user = group.stage.players["Hunter"].user_id
+    shelf = viewer_of(User.objects.get(id=user), shelf_of(user).id)
     for hits in (1, 2):
-        group.do("Solo", "initiative", faces=dice(6, hits))
+        run_command(shelf, "", group.stage.ids["Hunter"], "initiative", {"faces": dice(6, hits)})
 
-    assert (group.roll("Solo").thrown.total, scene_of(group, "Solo")) == (8, [])
+    assert [roll.thrown.total for roll in shelf.campaign.rolls.order_by("created_at")] == [7, 8]

@@ -83,7 +83,7 @@ def test_a_revealed_npc_shows_its_dice_but_not_its_ratings_score_or_boxes(group)
     group.do("Guard", "initiative", faces=dice(6, 2))
 
     roll = group.roll("Guard")
-    assert (roll.face.terms, roll.thrown.total, roll.thrown.detail) == ("", 2, "2 hits")
+    assert (roll.face.terms, roll.thrown.total, roll.thrown.detail) == ("6 dice", 2, "2 hits")
     assert "aside='8'" in repr(scene_of(group))
     assert not re.search(r"\b8\b", repr(scene_of(group, "Hacker")))
     assert group.rules("Guard").face(group.sheet("Guard")).toughness == 10

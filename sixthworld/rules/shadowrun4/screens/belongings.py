@@ -16,6 +16,7 @@ from sixthworld.rules.shadowrun4.catalogue import listed_skill
 from sixthworld.rules.shadowrun4.kit import Holder, Spell, Weapon
 from sixthworld.rules.shadowrun4.pools import Test
 from sixthworld.rules.shadowrun4.sheet import Sheet
+from sixthworld.rules.shadowrun4.throws import dice_in
 
 BRIEF = 24  # characters that fit beside a name
 ONLY_IF_ANY = ("spells", "powers", "spirits", "vehicles")
@@ -39,7 +40,7 @@ def thing_rows(sheet: Sheet, thing: Any, path: str) -> Iterator[Row]:
     if test := its_test(sheet, thing):
         pool = test.pool(sheet)
         roll = Open("roll", {"test": test.skill_on(sheet).id or test.lead})
-        row.buttons = [Button(f"{pool.dice} dice", roll, spoken=f"{row.name}: {pool.name}, {pool.dice} dice")]
+        row.buttons = [Button(dice_in(pool), roll, spoken=f"{row.name}: {pool.name}, {dice_in(pool)}")]
         row.printed = str(pool.dice)
     yield row
     for child in () if isinstance(thing, Weapon) else getattr(thing, "children", ()):

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from sixthworld.rules.blocks import Section, Stat, Track
+from sixthworld.rules.blocks import Open, RollRow, Section, Stat, Track
 from sixthworld.rules.layouts import Layout, Summary, Tab
+from sixthworld.rules.shadowrun4.catalogue import catalogue
 from sixthworld.rules.shadowrun4.screens.play import layout, short
 from sixthworld.rules.shadowrun4.sheet import ATTRIBUTES, Sheet
 
@@ -23,13 +24,17 @@ def blank_layout() -> Layout:
     physical = Track("Physical: 8 + half Body", 0, BOXES, tone="harm", shape="large")
     stun = replace(physical, label="Stun: 8 + half Willpower", size=BOXES - 2)
     figures = [Stat(label, "") for label in ("Initiative", "Passes", "Essence", "Karma", "Nuyen")]
-    front = ("Active skills", "Knowledge and languages", "Weapons", "Armor")
+    skills = [
+        RollRow(f"{name} · {short(attribute)}", "", Open("roll"), Open("roll"))
+        for name, attribute in catalogue().skills.items()
+    ]
+    front = ("Other skills and languages", "Weapons and armor")
     back = ("Cyberware and bioware", "Gear", "Spells and powers", "Qualities", "Contacts")
     sections = [Section(title, [], front=title in front) for title in (*front, *back)]
     return Layout(
         summary=Summary("", [physical, stun, *figures]),
         tiles=[Stat(short(each), "") for each in ATTRIBUTES],
         notices=[],
-        rolls=[],
+        rolls=[Section("Skills", skills, aside="Write in each pool", prints=False)],
         tabs=[Tab("all", "All", "gear", sections)],
     )

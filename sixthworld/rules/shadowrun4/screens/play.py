@@ -29,6 +29,7 @@ from sixthworld.rules.shadowrun4.screens.belongings import lists
 from sixthworld.rules.shadowrun4.sheet import Attribute, Sheet, Skill
 
 LOADOUT = ("weapons", "armor", "spells", "powers", "spirits", "implants")
+USE_A_SAMPLE = Button("Use a sample", Open("samples"))
 SKILL_SECTIONS = {"active": "Active skills", "knowledge": "Knowledge skills", "language": "Languages"}
 
 
@@ -80,8 +81,9 @@ def notices(sheet: Sheet) -> Iterator[Notice]:
     if state := condition(sheet):
         yield Notice(f"{state.title()}.", f"The {'Physical' if state == 'dead' else 'Stun'} track is full.")
     if is_blank(sheet):
-        samples = Button("Use a sample", Open("samples"))
-        yield Notice("A blank sheet.", "Fill it in under Edit, or start from a sample.", [samples], "accent")
+        yield Notice(
+            "A blank sheet.", "Fill it in under Edit, or start from a sample.", [USE_A_SAMPLE], "accent"
+        )
 
 
 def skill_row(sheet: Sheet, skill: Skill) -> RollRow:

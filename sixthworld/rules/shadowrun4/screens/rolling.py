@@ -20,7 +20,6 @@ from sixthworld.rules.blocks import (
 )
 from sixthworld.rules.dice import limits
 from sixthworld.rules.dice.sr4 import Sr4
-from sixthworld.rules.dice.text import counted
 from sixthworld.rules.fields import Id, Signed, fold, joined, signed
 from sixthworld.rules.forms import title_of
 from sixthworld.rules.game import Drawer
@@ -33,17 +32,13 @@ from sixthworld.rules.shadowrun4.pools import Pool, Test, group_bonus, initiativ
 from sixthworld.rules.shadowrun4.scene import AVERAGE_THRESHOLD, chair_of
 from sixthworld.rules.shadowrun4.sheet import ATTRIBUTES, Sheet
 from sixthworld.rules.shadowrun4.testing import Attempt, Resisting
-from sixthworld.rules.shadowrun4.throws import hits
+from sixthworld.rules.shadowrun4.throws import dice_in, hits
 from sixthworld.rules.table import Table
 
 ROLL = Button("Roll", Submit(), primary=True)
 AT_AVERAGE = Button(f"Average ({AVERAGE_THRESHOLD})", Submit("average", "true"))
 GM_ONLY = Chip("GM only", tone="arcane")
 ATTRIBUTE_NAMES: dict[str, str] = {each: each.title() for each in ATTRIBUTES}
-
-
-def dice_in(pool: Pool) -> str:
-    return counted(pool.dice, "die", "dice")
 
 
 def roll_panel(pool: Pool, blocks: list[Block], command: Do, *buttons: Button) -> Panel:
