@@ -107,6 +107,10 @@ def table_for(
     viewer: Viewer, dossier: Dossier, archive: Archive | None = None, *, alone: bool = False
 ) -> Table[Any]:
     sheet = dossier.open() if archive and archive.act else dossier.rules.open(dossier.sheet)
+    archive = archive or Archive(viewer)
+    if viewer.campaign.is_shelf and dossier.rules.scenes:
+        # A shelf holds characters of any game, who share nothing: each gets a scene that is never saved.
+        archive.scene_sheet = dossier.rules.scenes.blank()
     return seat(viewer, dossier.id, sheet, archive, alone=alone)
 
 

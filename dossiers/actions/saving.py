@@ -36,7 +36,7 @@ def save_table(act: Act, table: Table[Any], archive: Archive) -> None:
 
 
 def changed_scene(archive: Archive) -> Document | None:
-    if archive.scene_sheet is None:
+    if archive.scene_sheet is None or archive.campaign.is_shelf:
         return None
     scenes = scenes_of(archive.campaign)
     scene = scenes.open(archive.scene_sheet.document()).document()
