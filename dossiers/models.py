@@ -151,6 +151,7 @@ class Homebrew(CampaignSubject):
 
     def store(self, brew: Brew) -> None:
         checked = self.rules.open(brew.document())
+        self.rules.check(checked)
         self.sheet, self.name = checked.document(), checked.name
 
     def restore(self, state: Document) -> None:

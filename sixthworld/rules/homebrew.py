@@ -34,6 +34,10 @@ class Workshop(Commanded[Brew]):
     shelves: Mapping[str, Shelf]  # by kind
 
     @abstractmethod
+    def check(self, brew: Brew) -> None:
+        """Refuse an entry that could not be played. None is stored without this."""
+
+    @abstractmethod
     def catalogue(self, brews: Sequence[Brew]) -> Any:
         """For `Table.homebrew`. It is shared between requests. Whatever has been deleted is left out."""
 

@@ -24,8 +24,8 @@ def grant(table: Seat, boon: Boon, name: str, key: str) -> Active:
 
 def tie_to_spell(caster: Seat, bearer: Seat, borne: Active) -> None:
     """Make a boon the other half of the spell that has just been sustained, so that it ends with it."""
-    spell = next(active for active in reversed(caster.sheet.actives) if active.key.startswith("sustain:"))
-    spell.partner, borne.key = bearer.id, f"{spell.id}:borne"
+    for spell in [active for active in caster.sheet.actives if active.key.startswith("sustain:")][-1:]:
+        spell.partner, borne.key = bearer.id, f"{spell.id}:borne"
 
 
 def end(table: Seat, active: Active) -> None:

@@ -1,11 +1,12 @@
 """The Sixth World fixtures, read and validated once."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, TypeVar
 
 from sixthworld.rules.fixtures import read_fixture
+from sixthworld.rules.lazy import lazy
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world.entries import Archetype, Gear, Kind, Metatype, Move, State, Topic
 
@@ -26,9 +27,11 @@ GEAR_FILES: dict[Kind, str] = {
     "spirit": "spirits",
     "totem": "totems",
 }
+COMMON = ("core", "secondary", "spirit", "gear", "plain")  # the sources of moves that take no learning
+OPEN = "homebrew"  # the source of a move that belongs to no archetype, and that any runner can learn
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Catalogue:
     archetypes: dict[str, Archetype]
     metatypes: dict[str, Metatype]
@@ -39,14 +42,29 @@ class Catalogue:
     tags: dict[str, Topic]
     primer: dict[str, Topic]
 
+    @lazy
+    def common_moves(self) -> dict[str, Move]:
+        return {move.id: move for move in self.moves_from(*COMMON) if "learned" not in move.tags}
+
     def moves_from(self, *sources: str) -> list[Move]:
         return [move for move in self.moves.values() if move.source in sources]
 
+    def moves_named(self, ids: Iterable[str]) -> list[Move]:
+        return [self.moves[move] for move in ids if move in self.moves]
+
+    def moves_of(self, archetype: Archetype) -> list[Move]:
+        """Those that it starts with, and those that it can learn as its own."""
+        named = {*archetype.moves, *archetype.more_moves}
+        return [move for move in self.moves.values() if move.source == archetype.id or move.id in named]
+
     def learnable(self) -> list[Move]:
         """The moves that not everybody has, and that no metatype gives."""
-        return [
-            move for move in self.moves.values() if move.source in self.archetypes or "learned" in move.tags
-        ]
+        sources = {*self.archetypes, OPEN}
+        return [move for move in self.moves.values() if move.source in sources or "learned" in move.tags]
+
+    def gear_named(self, refs: Iterable[str]) -> list[Gear]:
+        """Homebrew can be deleted, so whatever names gear may name some that has gone."""
+        return [self.gear[ref] for ref in refs if ref in self.gear]
 
     def gear_of(self, *kinds: str) -> list[Gear]:
         return [gear for gear in self.gear.values() if gear.kind in kinds]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from sixthworld.rules import dice
 from sixthworld.rules.fields import plural
-from sixthworld.rules.sixth_world.effects import STATS, Amount
+from sixthworld.rules.sixth_world.effects import STATS, Amount, filled
 from sixthworld.rules.sixth_world.runner import Runner, Seat
 from sixthworld.rules.sixth_world.sheet import Item
 from sixthworld.rules.table import Record
@@ -59,7 +59,7 @@ class Playing:
                 side_rolls[amount] = self.table.throw(dice.parse(text)).total
             else:
                 side_rolls[amount] = sum(map(int, TERM.findall(text)))
-        return side_rolls[amount]
+        return max(0, side_rolls[amount])
 
     def value_of(self, name: str) -> int:
         if name in STATS:
@@ -69,7 +69,8 @@ class Playing:
 
     def word(self, text: str, amount: int = 0) -> str:
         deed = self.deed
-        return text.format(
+        return filled(
+            text,
             amount=amount,
             days=plural(amount, "day"),
             item=deed.item.name if deed.item else "",

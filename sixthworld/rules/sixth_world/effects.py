@@ -1,5 +1,6 @@
 """The small language in which the catalogues say what moves and gear do. docs/fixtures.md explains it."""
 
+import re
 from collections.abc import Set
 from functools import lru_cache
 from typing import Literal, Self, get_args
@@ -20,6 +21,12 @@ Resource = Literal[
 Until = Literal["roll", "scene", "minutes", "rest", "knocked-out", "treated", "stable", "removed"]
 When = tuple[str, ...]
 Amount = int | str  # a number, dice, or a sum with names in it, such as `1d4+skilled`
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+
+def filled(text: str, **values: str | int) -> str:
+    """Any other braces are a GM's own text, and stay."""
+    return PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), text)
 
 
 def halved(amount: int) -> int:
@@ -88,10 +95,10 @@ class Boon(Record):
     def bound(self, **values: str) -> Self:
         """With the ids of the moment in place of `{target}`, `{choice}` and the like in its conditions."""
         effects = [
-            effect.model_copy(update={"when": tuple(clause.format(**values) for clause in effect.when)})
+            effect.model_copy(update={"when": tuple(filled(clause, **values) for clause in effect.when)})
             for effect in self.effects
         ]
-        return self.model_copy(update={"effects": tuple(effects), "key": self.key.format(**values)})
+        return self.model_copy(update={"effects": tuple(effects), "key": filled(self.key, **values)})
 
 
 class Step(Record):

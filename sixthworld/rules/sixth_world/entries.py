@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer
 
 from sixthworld.rules import dice
 from sixthworld.rules.fields import Count, Id, Label, Name, Price, Prose, Signed
@@ -36,6 +36,10 @@ def as_pairs(choices: Any) -> Any:
     return tuple(choices.items()) if isinstance(choices, dict) else choices
 
 
+def as_mapping(pairs: Any) -> Any:
+    return dict(pairs) if isinstance(pairs, list) and all(isinstance(each, list) for each in pairs) else pairs
+
+
 def in_order(ratings: dict[str, int]) -> dict[str, int]:
     if unknown := ratings.keys() - RATINGS:
         raise ValueError(f"There is no rating called “{min(unknown)}”.")
@@ -43,8 +47,9 @@ def in_order(ratings: dict[str, int]) -> dict[str, int]:
 
 
 Damage = Annotated[Label, AfterValidator(plain_dice)]
-# Postgres does not keep the order of a stored mapping's keys, and the order of these two shows.
+# Postgres does not keep the order of a stored mapping's keys, and the order of these three shows.
 Choices = Annotated[tuple[tuple[str, str], ...], BeforeValidator(as_pairs)]
+Look = Annotated[dict[str, tuple[str, ...]], BeforeValidator(as_mapping), PlainSerializer(as_pairs)]
 Ratings = Annotated[dict[str, Annotated[Signed, Field(ge=-9, le=30)]], AfterValidator(in_order)]
 
 
@@ -108,6 +113,7 @@ class Move(Usable):
 class Gear(Usable):
     kind: Kind
     group: Label = ""
+    counts_as: Id = ""  # an item that it stands in for, as a host and wherever a rule names that one
     price: Price | None = None
     tags: tuple[str, ...] = ()
     range: tuple[str, ...] = ()
@@ -169,7 +175,7 @@ class BondPrompt(Record):
 class Archetype(Topic):
     tags: tuple[str, ...] = ()
     stats: tuple[StatName, ...]
-    look: dict[str, tuple[str, ...]]
+    look: Look
     gear: tuple[str, ...]
     choices: tuple[GearChoice, ...]
     paired: tuple[str, ...] = ()
@@ -179,5 +185,6 @@ class Archetype(Topic):
     contacts: ContactChoice
     funds: int
     moves: tuple[str, ...]
+    more_moves: tuple[str, ...] = ()  # from elsewhere, which it can learn as its own
     electives: int = 0
     bonds: tuple[BondPrompt, ...]

@@ -7,7 +7,6 @@ from sixthworld.rules import dice
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world import boons, resources
 from sixthworld.rules.sixth_world.attempts import Attempt
-from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.deeds import Deed, Playing
 from sixthworld.rules.sixth_world.effects import Effect, Step, holds
 from sixthworld.rules.sixth_world.entries import Choice
@@ -127,7 +126,10 @@ def menus(table: Seat, rolled: Rolled, memory: Memory) -> list[Menu]:
     if memory.move is None:
         return []
     sources, runner, tags = triggered(rolled, memory), Runner(table), result_tags(rolled, memory)
-    joined = [catalogue().moves[source.effect.offers] for source in sources if source.effect.offers]
+    offered = dict.fromkeys(
+        source.effect.offers for source in sources if source.effect.offers != memory.move.id
+    )
+    joined = list(filter(None, (runner.moves.get(move) or runner.book.moves.get(move) for move in offered)))
     found = []
     for move in [memory.move, *joined]:
         count = move.outcome(str(rolled.result.outcome)).picks if move.roll else 1
@@ -228,7 +230,8 @@ def spends(table: Seat, rolled: Rolled, memory: Memory) -> dict[str, Source]:
         if not source.effect.after or not can_pay(runner, source) or is_used_up(source, memory.paid):
             continue
         if source.active is None:
-            found[str(source.effect.cost)] = source
+            cost = str(source.effect.cost)
+            found[f"{cost}:{len(found)}" if cost in found else cost] = source
         elif not memory.has_changed(table.id, ["actives", f"#{source.active.id}"]):
             # A roll cannot spend the hold that it has just given.
             found[source.active.id] = source
@@ -244,7 +247,7 @@ def expression_of(rolled: Rolled) -> dice.Move:
 def raise_total(table: Seat, rolled: Rolled, memory: Memory, part: Part) -> None:
     """Add to a move's total after the fact, and apply the new outcome if it has changed."""
     move, before = expression_of(rolled), result_tags(rolled, memory)
-    raised = replace(move, modifier=move.modifier + part.amount)
+    raised = replace(move, modifier=min(move.modifier + part.amount, 99))
     rolled.notation, rolled.result = str(raised), dice.read(raised, " ".join(map(str, rolled.result.dice)))
     memory.parts.append(part)
     if result_tags(rolled, memory) != before:

@@ -30,7 +30,7 @@ class AddEffect(Command):
         is_clamp = self.sort in ("boosted", "glitched")
         if (self.sort == "hold" and self.amount < 1) or not (self.amount or is_clamp):
             raise Refusal("Choose an amount other than 0; hold needs 1 or more.", "amount")
-        boon = Boon(effects=(self.effect(),), until=self.until)
+        boon = Boon(effects=(self.effect(Runner(table)),), until=self.until)
         if boon.until == "minutes":
             boon.minutes = self.minutes
         active = boons.grant(table, boon, self.name or "By hand", table.new_id())
@@ -46,8 +46,8 @@ class AddEffect(Command):
             return usual
         return self.lasts or usual
 
-    def effect(self) -> Effect:
-        moves = (look_up(catalogue().moves, self.scope, "scope").id,) if self.scope else ()
+    def effect(self, runner: Runner) -> Effect:
+        moves = (look_up(runner.book.moves | runner.moves, self.scope, "scope").id,) if self.scope else ()
         scoped = Effect(moves=moves)
         match self.sort:
             case "boosted" | "glitched":

@@ -11,9 +11,10 @@ from sixthworld.rules.sixth_world.creation.build import preview
 from sixthworld.rules.sixth_world.creation.checks import problems
 from sixthworld.rules.sixth_world.creation.picks import looks, picked, slots, tidy
 from sixthworld.rules.sixth_world.entries import Archetype
+from sixthworld.rules.sixth_world.kept import book_of, keep
 from sixthworld.rules.sixth_world.runner import Runner, Seat
 from sixthworld.rules.sixth_world.sheet import Draft, Item, yen
-from sixthworld.rules.things import toggled
+from sixthworld.rules.things import maybe, toggled
 
 
 class Creating(Command):
@@ -43,13 +44,15 @@ class Choose(Creating):
                 raise Refusal("Name your totem.", "name")
             self.option = table.new_id()
             draft.inventions.append(Item(id=self.option, kind="totem", name=self.name, text=self.text))
-        slot = next((slot for slot in slots(archetype, draft) if slot.id == self.slot), None)
+        book = book_of(table)
+        slot = maybe(slots(book, archetype, draft), self.slot)
         option = next((option for option in slot.options if option.id == self.option), None) if slot else None
         if slot is None or option is None:
             raise Refusal("That is no longer on offer.")
         replaces = self.on and slot.count == 1
         draft.picks[slot.id] = toggled([] if replaces else picked(draft, slot), option.id, self.on)
-        tidy(archetype, draft)
+        tidy(book, archetype, draft)
+        keep(table)
         table.say(f"{'picked' if self.on else 'put back'} {option.name}")
 
 
@@ -101,4 +104,5 @@ class Finish(Creating):
         breaches = [problem.text for problem in problems(table) if problem.is_breach]
         table.sheet = preview(table).sheet
         table.sheet.breaches = breaches
+        keep(table)
         table.say("is ready to run")

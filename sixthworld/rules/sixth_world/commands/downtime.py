@@ -10,6 +10,7 @@ from sixthworld.rules.game import Command
 from sixthworld.rules.layouts import Card
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world import advancement, calendar, chrome, resources
+from sixthworld.rules.sixth_world.kept import keep
 from sixthworld.rules.sixth_world.runner import Runner, Seat
 from sixthworld.rules.things import find, maybe
 
@@ -129,6 +130,7 @@ class Advance(Command):
                     "That move is known already, needs Awaken, or would be a fourth from other archetypes."
                 )
             runner.sheet.moves.append(move.model_copy(deep=True))
+            keep(runner.table)
             return move.name
         resources.adjust(runner.table, "lasting-karma", 1)
         return "+1 Karma"

@@ -10,6 +10,7 @@ from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world import resources, spirits
 from sixthworld.rules.sixth_world.creation.build import preview
 from sixthworld.rules.sixth_world.creation.picks import slots
+from sixthworld.rules.sixth_world.kept import book_of
 from sixthworld.rules.sixth_world.runner import Runner, Seat
 from sixthworld.rules.sixth_world.sheet import Item
 from sixthworld.rules.things import find, maybe
@@ -24,7 +25,7 @@ class BuildSpirit(spirits.Design, Command):
             raise Refusal(problems[0])
         if draft:
             archetype = Runner(table).archetype
-            if archetype is None or maybe(slots(archetype, draft), "spirits") is None:
+            if archetype is None or maybe(slots(book_of(table), archetype, draft), "spirits") is None:
                 raise Refusal("Only an archetype that starts with spirits can build one now.")
             draft.inventions.append(spirit)
             draft.picks["spirits"] = [*draft.picks.get("spirits", []), spirit.id]

@@ -9,6 +9,7 @@ from sixthworld.rules.sixth_world.catalogue import catalogue, look_up
 from sixthworld.rules.sixth_world.creation.picks import prune
 from sixthworld.rules.sixth_world.effects import STATS, StatName
 from sixthworld.rules.sixth_world.entries import RATINGS
+from sixthworld.rules.sixth_world.kept import book_of, campaign_book, keep
 from sixthworld.rules.sixth_world.runner import Runner, Seat
 from sixthworld.rules.things import toggled
 
@@ -57,14 +58,17 @@ class SetArchetype(Command):
     archetype: Id
 
     def apply(self, table: Seat) -> None:
-        sheet, book = table.sheet, catalogue()
-        old, new = Runner(table).archetype, look_up(book.archetypes, self.archetype)
+        # Choosing it again brings in the GM's changes to a homebrew archetype.
+        latest = book_of(table).archetypes | campaign_book(table.homebrew).archetypes
+        sheet, old, new = table.sheet, Runner(table).archetype, look_up(latest, self.archetype)
         sheet.archetype = new.id
+        keep(table, new)
+        book = book_of(table)
         table.say(f"is now {with_article(new.name)}")
         if sheet.draft:
-            return prune(sheet, old, new)
+            return prune(book, sheet, old, new)
         kept = [move for move in sheet.moves if move.id not in (*(old.moves if old else ()), *new.moves)]
-        sheet.moves = [*(book.moves[move].model_copy(deep=True) for move in new.moves), *kept]
+        sheet.moves = [*(move.model_copy(deep=True) for move in book.moves_named(new.moves)), *kept]
         boons.lapse(table)
 
 
@@ -89,8 +93,9 @@ class ToggleMove(Command):
         sheet = table.sheet
         known = [move for move in sheet.moves if move.id == self.move]
         if self.on and not known:
-            move = look_up({move.id: move for move in catalogue().learnable()}, self.move)
+            move = look_up({move.id: move for move in book_of(table).learnable()}, self.move)
             sheet.moves.append(move.model_copy(deep=True))
+            keep(table)
             table.say(f"learned {move.name}")
         elif known and not self.on:
             sheet.moves.remove(known[0])

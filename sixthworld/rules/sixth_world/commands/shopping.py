@@ -8,8 +8,9 @@ from sixthworld.rules.fields import NAME_LIMIT, Count, Id, Input, Label, Line, M
 from sixthworld.rules.game import Command
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world import boons, chrome, programs
-from sixthworld.rules.sixth_world.catalogue import catalogue, look_up
-from sixthworld.rules.sixth_world.entries import Boxes, Damage, Gear
+from sixthworld.rules.sixth_world.catalogue import Catalogue, catalogue, look_up
+from sixthworld.rules.sixth_world.entries import Boxes, Damage
+from sixthworld.rules.sixth_world.kept import book_of, keep
 from sixthworld.rules.sixth_world.runner import Runner, Seat
 from sixthworld.rules.sixth_world.sheet import Item, Payment, own, yen
 from sixthworld.rules.things import maybe
@@ -41,14 +42,12 @@ class Order(Input):
     detail: Label = ""
     minutes: Annotated[Count, Field(ge=1)] = 60
 
-    @property
-    def gear(self) -> Gear:
-        return look_up(catalogue().gear, self.ref)
 
-    @property
-    def gun(self) -> Gear | None:
-        models = chrome.gun_models(self.gear)
-        return maybe(models, self.model) or next(iter(models), None)
+class Purchase:
+    def __init__(self, book: Catalogue, order: Order) -> None:
+        self.order, self.gear = order, look_up(book.gear, order.ref)
+        self.models = chrome.gun_models(book, self.gear)
+        self.gun = maybe(self.models, order.model) or next(iter(self.models), None)
 
     @property
     def list_price(self) -> int | None:
@@ -56,22 +55,22 @@ class Order(Input):
         price = gear.models[self.gun.group] if self.gun else gear.price
         if price is None:
             return None
-        return (price + gear.disguise if self.disguised else price) * self.count
+        return (price + gear.disguise if self.order.disguised else price) * self.count
 
     @property
     def count(self) -> int:
-        return self.quantity if self.gear.supply == 1 else 1
+        return self.order.quantity if self.gear.supply == 1 else 1
 
     def item(self, table: Seat) -> Item:
         item = own(self.gear, table.new_id())
         if self.gun:
             chrome.build_in(item, self.gun)
-        if self.disguised and item.disguise:
+        if self.order.disguised and item.disguise:
             item.tags = tuple(tag for tag in item.tags if tag != "obvious")
-        if self.detail:
-            item.name = f"{item.name} ({self.detail})"[:NAME_LIMIT].strip()
+        if self.order.detail:
+            item.name = f"{item.name} ({self.order.detail})"[:NAME_LIMIT].strip()
         if item.kind == "drug" and not item.minutes:
-            item.minutes = self.minutes
+            item.minutes = self.order.minutes
         if item.supply:
             item.supply *= self.count
         return item
@@ -84,19 +83,20 @@ class Buy(Order, Command):
     free: bool = False
 
     def apply(self, table: Seat) -> None:
-        item = self.item(table)
-        what = f"{item.name} ×{self.count}" if self.count > 1 else item.name
+        purchase = Purchase(book_of(table), self)
+        item = purchase.item(table)
+        what = f"{item.name} ×{purchase.count}" if purchase.count > 1 else item.name
         table.say(f"got {what}" if self.free else f"bought {what}")
-        charge(table, self.price_paid(), item.name)
+        charge(table, self.price_paid(purchase), item.name)
         if item.kind == "implant":
             item.stowed = not self.free
             self.fit(table, item)
         acquire(table, item)
 
-    def price_paid(self) -> int:
+    def price_paid(self, purchase: Purchase) -> int:
         if self.free:
             return 0
-        price = self.list_price if self.price is None else self.price
+        price = purchase.list_price if self.price is None else self.price
         if price is None:
             raise Refusal("This has no list price. Ask the GM, and type theirs.", "price")
         return price
@@ -132,7 +132,8 @@ def acquire(table: Seat, item: Item) -> None:
         item.stowed = Runner(table).deck is not None
     if item.kind == "totem":
         sheet.items = [other for other in sheet.items if other.kind != "totem"]
-    sheet.items += chrome.with_included(item, table.new_id)
+    sheet.items += chrome.with_included(book_of(table), item, table.new_id)
+    keep(table)
     boons.lapse(table)
 
 

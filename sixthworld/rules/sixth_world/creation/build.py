@@ -4,18 +4,19 @@ from dataclasses import replace
 from itertools import count
 
 from sixthworld.rules.sixth_world import chrome, programs
-from sixthworld.rules.sixth_world.catalogue import catalogue
+from sixthworld.rules.sixth_world.catalogue import Catalogue
 from sixthworld.rules.sixth_world.creation.picks import picked, slots
 from sixthworld.rules.sixth_world.entries import Archetype, Gear, Move
+from sixthworld.rules.sixth_world.kept import book_of
 from sixthworld.rules.sixth_world.runner import Runner, Seat
 from sixthworld.rules.sixth_world.sheet import Draft, Item, Payment, own
 from sixthworld.rules.things import find
 
 
-def chosen(archetype: Archetype, draft: Draft) -> dict[str, list[Gear | Move]]:
+def chosen(book: Catalogue, archetype: Archetype, draft: Draft) -> dict[str, list[Gear | Move]]:
     return {
         slot.id: [find(slot.options, pick) for pick in picked(draft, slot)]  # type: ignore[misc]
-        for slot in slots(archetype, draft)
+        for slot in slots(book, archetype, draft)
     }
 
 
@@ -25,10 +26,10 @@ def fitting_order(gear: Gear) -> tuple[bool, int, bool, int]:
     return not gear.capacity, len(gear.fits), bool(gear.fits) and "hosted-only" not in gear.tags, -size
 
 
-def starting_items(archetype: Archetype, draft: Draft) -> list[Item]:
-    picks, ids = chosen(archetype, draft), (f"s{number}" for number in count())
+def starting_items(book: Catalogue, archetype: Archetype, draft: Draft) -> list[Item]:
+    picks, ids = chosen(book, archetype, draft), (f"s{number}" for number in count())
     model = next((gun for gun in picks.pop("model", []) if isinstance(gun, Gear)), None)
-    gear = [catalogue().gear[ref] for ref in archetype.gear]
+    gear = book.gear_named(archetype.gear)
     gear += [each for options in picks.values() for each in options if isinstance(each, Gear)]
     items: list[Item] = []
     for entry in sorted(gear, key=fitting_order):
@@ -38,7 +39,7 @@ def starting_items(archetype: Archetype, draft: Draft) -> list[Item]:
                 chrome.build_in(item, model)
             if entry.id not in archetype.gear and (hosts := chrome.hosts_with_room(items, item)):
                 item.host = hosts[0].id
-            items += chrome.with_included(item, lambda: next(ids))
+            items += chrome.with_included(book, item, lambda: next(ids))
     return items
 
 
@@ -49,10 +50,11 @@ def preview(table: Seat) -> Seat:
     finished = replace(table, sheets={table.id: sheet}, lines={})
     if draft is None or archetype is None:
         return finished
-    electives = [move for move in chosen(archetype, draft).get("moves", []) if isinstance(move, Move)]
-    moves = [*(catalogue().moves[move] for move in archetype.moves), *electives]
+    book = book_of(table)
+    electives = [move for move in chosen(book, archetype, draft).get("moves", []) if isinstance(move, Move)]
+    moves = [*book.moves_named(archetype.moves), *electives]
     sheet.moves = [move.model_copy(deep=True) for move in moves]
-    sheet.items = starting_items(archetype, draft)
+    sheet.items = starting_items(book, archetype, draft)
     sheet.code = sheet.code if archetype.codes else ""
     opening = [Payment(id="funds", amount=draft.funds * archetype.funds, note="Starting funds")]
     for program in sheet.items_of("program"):

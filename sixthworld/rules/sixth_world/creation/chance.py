@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from sixthworld.rules import dice, names
-from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.creation.checks import HIGHEST_START, points_left, problems
 from sixthworld.rules.sixth_world.creation.picks import Slot, picked, slots, tidy
 from sixthworld.rules.sixth_world.effects import STATS
 from sixthworld.rules.sixth_world.entries import Archetype
+from sixthworld.rules.sixth_world.kept import book_of, keep
 from sixthworld.rules.sixth_world.runner import Seat
 from sixthworld.rules.sixth_world.sheet import Contact
 
@@ -24,7 +24,7 @@ def suggest_real_name(table: Seat) -> None:
 
 
 def suggest_stats(table: Seat) -> None:
-    archetype = catalogue().archetypes.get(table.sheet.archetype)
+    archetype = book_of(table).archetypes.get(table.sheet.archetype)
     best_first = archetype.stats if archetype else STATS
     table.sheet.stats = dict(zip(best_first, table.source.choice(SPREADS), strict=True))
 
@@ -37,7 +37,7 @@ SUGGESTIONS: dict[str, Callable[[Seat], None]] = {
 
 
 def fill_in(table: Seat) -> None:
-    sheet, chance, book = table.sheet, table.source, catalogue()
+    sheet, chance, book = table.sheet, table.source, book_of(table)
     assert sheet.draft
     sheet.archetype = sheet.archetype or chance.choice(list(book.archetypes))
     sheet.metatype = sheet.metatype or chance.choice(list(book.metatypes))
@@ -54,16 +54,20 @@ def fill_in(table: Seat) -> None:
     sheet.draft.funds = sheet.draft.funds or table.throw(dice.parse("3d6")).total
     known = {contact.name for contact in sheet.contacts}
     strangers = [name for name in archetype.contacts.options if name not in known]
-    for name in chance.sample(strangers, max(0, archetype.contacts.count - len(sheet.contacts))):
+    wanted = max(0, archetype.contacts.count - len(sheet.contacts))
+    for name in chance.sample(strangers, min(wanted, len(strangers))):
         sheet.contacts.append(Contact(id=table.new_id(), name=name, notes=names.personal_name(chance)))
     fill_slots(table, archetype)
+    keep(table)
 
 
 def fill_slots(table: Seat, archetype: Archetype) -> None:
     draft, done = table.sheet.draft, set[str]()
     assert draft
     # One pick can open another list, so the lists are asked for again after each.
-    while slot := next((slot for slot in slots(archetype, draft) if slot.id not in done), None):
+    while slot := next(
+        (slot for slot in slots(book_of(table), archetype, draft) if slot.id not in done), None
+    ):
         done.add(slot.id)
         if slot.count or not picked(draft, slot):
             fill_slot(table, archetype, slot)
@@ -84,7 +88,7 @@ def fill_slot(table: Seat, archetype: Archetype, slot: Slot) -> None:
         draft.picks[slot.id] = [*before, option.id]
         if count_breaches(table) > breaches:
             draft.picks[slot.id] = before
-    tidy(archetype, draft)
+    tidy(book_of(table), archetype, draft)
 
 
 def count_breaches(table: Seat) -> int:

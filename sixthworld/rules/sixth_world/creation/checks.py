@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from sixthworld.rules.fields import plural
 from sixthworld.rules.sixth_world import spirits
-from sixthworld.rules.sixth_world.catalogue import catalogue
+from sixthworld.rules.sixth_world.catalogue import Catalogue
 from sixthworld.rules.sixth_world.creation.build import preview
 from sixthworld.rules.sixth_world.creation.picks import picked, slots
 from sixthworld.rules.sixth_world.entries import Archetype
+from sixthworld.rules.sixth_world.kept import book_of
 from sixthworld.rules.sixth_world.runner import Runner, Seat, essence_paid
 from sixthworld.rules.sixth_world.sheet import Draft, Sheet, yen
 
@@ -29,7 +30,7 @@ def problems(table: Seat) -> list[Problem]:
     assert sheet.draft
     found = [*identity_problems(sheet), *stat_problems(sheet)]
     if archetype:
-        found += pick_problems(archetype, sheet.draft)
+        found += pick_problems(book_of(table), archetype, sheet.draft)
         finished = Runner(preview(table))
         found += spirit_problems(sheet.draft, finished)
         found += outfit_problems(archetype, sheet.draft, finished.sheet)
@@ -70,13 +71,13 @@ def count_problem(step: str, label: str, have: int, want: int, optional: bool = 
         yield Problem(step, f"{label}: pick {want - have} more." if have else f"{label}: pick {want}.")
 
 
-def pick_problems(archetype: Archetype, draft: Draft) -> Iterator[Problem]:
-    for slot in slots(archetype, draft):
+def pick_problems(book: Catalogue, archetype: Archetype, draft: Draft) -> Iterator[Problem]:
+    for slot in slots(book, archetype, draft):
         if slot.count:
             yield from count_problem(
                 slot.step, slot.label, len(picked(draft, slot)), slot.count, slot.optional
             )
-    spread = Counter(catalogue().gear[spell].group for spell in draft.picks.get("spells", []))
+    spread = Counter(spell.group for spell in book.gear_named(draft.picks.get("spells", [])))
     counts = sorted(spread.values(), reverse=True)
     if any(have > most for have, most in zip_longest(counts, SPELL_SPREAD, fillvalue=0)):
         yield Problem(

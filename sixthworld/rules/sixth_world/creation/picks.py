@@ -1,9 +1,9 @@
 """The lists that an archetype picks from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sixthworld.rules.sixth_world import chrome
-from sixthworld.rules.sixth_world.catalogue import catalogue
+from sixthworld.rules.sixth_world.catalogue import Catalogue
 from sixthworld.rules.sixth_world.entries import Archetype, Gear, Move
 from sixthworld.rules.sixth_world.sheet import Draft, Sheet
 
@@ -28,28 +28,29 @@ def picked(draft: Draft, slot: Slot) -> list[str]:
     return [pick for pick in draft.picks.get(slot.id, []) if pick in offered]
 
 
-def slots(archetype: Archetype, draft: Draft) -> list[Slot]:
-    book = catalogue()
+def slots(book: Catalogue, archetype: Archetype, draft: Draft) -> list[Slot]:
     found = []
     for choice in archetype.choices:
-        options = [book.gear[ref] for ref in choice.options]
-        options += [invention for invention in draft.inventions if invention.kind == options[0].kind]
+        options = book.gear_named(choice.options)
+        kinds = {option.kind for option in options}
+        options += [invention for invention in draft.inventions if invention.kind in kinds]
         found.append(
             Slot(choice.id, choice.label, options, choice.count, "magic" if choice.id in MAGIC else "gear")
         )
     if archetype.spells:
         found.append(Slot("spells", "Spells", book.gear_of("spell"), STARTING_SPELLS, "magic"))
-    found += cyberware_slots(archetype, draft)
+    found += cyberware_slots(book, archetype, draft)
     if archetype.electives:
-        electives = [move for move in book.moves_from(archetype.id) if move.id not in archetype.moves]
-        found.append(Slot("moves", "One more move", electives, archetype.electives, "moves"))
+        electives = [move for move in book.moves_of(archetype) if move.id not in archetype.moves]
+        label = "One more move" if archetype.electives == 1 else "More moves"
+        found.append(Slot("moves", label, electives, archetype.electives, "moves"))
     if any(choice.id == "deck" for choice in archetype.choices):
         found.append(Slot("programs", "Programs", book.gear_of("program"), 0, "funds", optional=True))
-    return found
+    return [replace(slot, count=min(slot.count, len(slot.options))) for slot in found if slot.options]
 
 
-def cyberware_slots(archetype: Archetype, draft: Draft) -> list[Slot]:
-    offer, implants = archetype.cyberware, catalogue().gear_of("implant")
+def cyberware_slots(book: Catalogue, archetype: Archetype, draft: Draft) -> list[Slot]:
+    offer, implants = archetype.cyberware, book.gear_of("implant")
     if offer is None:
         return []
     options = implants if offer.budget else [implant for implant in implants if implant.id in offer.options]
@@ -57,7 +58,9 @@ def cyberware_slots(archetype: Archetype, draft: Draft) -> list[Slot]:
     for implant in [implant for implant in options if implant.id in picked(draft, found[0])]:
         if count := offer.enhancements.get(implant.id):
             fitting = [
-                each for each in implants if implant.id in each.fits and each.id not in implant.includes
+                each
+                for each in implants
+                if chrome.fits_in(each, implant.id, implant.counts_as) and each.id not in implant.includes
             ]
             found.append(
                 Slot("enhancements", f"In your {implant.name}", fitting, count, "chrome", optional=True)
@@ -65,14 +68,22 @@ def cyberware_slots(archetype: Archetype, draft: Draft) -> list[Slot]:
     chosen = {pick for slot in found for pick in picked(draft, slot)}
     for implant in [implant for implant in implants if implant.id in chosen and implant.models]:
         found.append(
-            Slot("model", f"Your {implant.name} is a", chrome.gun_models(implant, offer.models), 1, "chrome")
+            Slot(
+                "model",
+                f"Your {implant.name} is a",
+                chrome.gun_models(book, implant, offer.models),
+                1,
+                "chrome",
+            )
         )
     return found
 
 
-def tidy(archetype: Archetype, draft: Draft) -> None:
+def tidy(book: Catalogue, archetype: Archetype, draft: Draft) -> None:
     """Drop the picks that an earlier choice has taken off the lists."""
-    draft.picks = {slot.id: chosen for slot in slots(archetype, draft) if (chosen := picked(draft, slot))}
+    draft.picks = {
+        slot.id: chosen for slot in slots(book, archetype, draft) if (chosen := picked(draft, slot))
+    }
     kept = {pick for picks in draft.picks.values() for pick in picks}
     draft.inventions = [thing for thing in draft.inventions if thing.id in kept]
 
@@ -85,14 +96,14 @@ def suggested_looks(archetype: Archetype) -> set[str]:
     return {phrase for row in archetype.look.values() for phrase in row}
 
 
-def prune(sheet: Sheet, old: Archetype | None, new: Archetype) -> None:
+def prune(book: Catalogue, sheet: Sheet, old: Archetype | None, new: Archetype) -> None:
     """After a change of archetype. The player's own words stay; the old archetype's suggestions go."""
     assert sheet.draft
-    tidy(new, sheet.draft)
-    for slot in slots(new, sheet.draft):
+    tidy(book, new, sheet.draft)
+    for slot in slots(book, new, sheet.draft):
         if slot.count and slot.id in sheet.draft.picks:
             del sheet.draft.picks[slot.id][slot.count :]
-    tidy(new, sheet.draft)
+    tidy(book, new, sheet.draft)
     if old:
         gone = suggested_looks(old) - suggested_looks(new)
         sheet.look = ", ".join(phrase for phrase in looks(sheet) if phrase not in gone)

@@ -8,6 +8,8 @@ from pydantic import Field
 
 from sixthworld.rules.fields import Count, Id, Label, Line, Name, Prose
 from sixthworld.rules.fixtures import read_fixture
+from sixthworld.rules.packs import as_stored
+from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world.catalogue import catalogue, entries
 from sixthworld.rules.sixth_world.effects import halved
 from sixthworld.rules.sixth_world.entries import Damage, Topic
@@ -15,13 +17,15 @@ from sixthworld.rules.table import BaseSheet, Record
 
 VERSION = 1
 
+Tags = Annotated[list[Id], Field(max_length=200)]
+
 
 class FoeAttack(Record):
     id: Id
     name: Name
     damage: Damage = ""
-    range: list[str] = []
-    tags: list[str] = []
+    range: Annotated[list[Label], Field(max_length=10)] = []
+    tags: Tags = []
     inflicts: Id = ""  # a state
     text: Line = ""
 
@@ -34,19 +38,17 @@ class Foe(BaseSheet):
     wounds: Annotated[Count, Field(ge=1, le=60)]
     armor: Count = 0
     services: Count = 0  # a spirit's, for Banish to strip
-    tags: list[str] = []
+    tags: Tags = []
     attacks: Annotated[list[FoeAttack], Field(max_length=20)] = []
     harm: Count = 0
 
 
 @cache
 def bestiary() -> dict[str, Foe]:
-    foes = {}
-    for entry in read_fixture("sixth_world/threats"):
-        attacks = [{"id": f"a{number}", **attack} for number, attack in enumerate(entry["attacks"])]
-        ref = entry.pop("id")
-        foes[ref] = Foe(version=VERSION, **{**entry, "moves": "\n".join(entry["moves"]), "attacks": attacks})
-    return foes
+    return {
+        entry["id"]: Foe(**as_stored(Foe, entry), version=VERSION)
+        for entry in read_fixture("sixth_world/threats")
+    }
 
 
 @cache
@@ -56,6 +58,20 @@ def foe_tags() -> dict[str, Topic]:
 
 def attack_tags() -> dict[str, Topic]:
     return foe_tags() | catalogue().tags
+
+
+def check_names(foe: Foe) -> None:
+    """Of a threat from a pack."""
+    named = [("tags", tag) for tag in foe.tags]
+    for number, attack in enumerate(foe.attacks, 1):
+        named += [(f"attacks {number}, tags", tag) for tag in attack.tags]
+        if attack.inflicts and attack.inflicts not in catalogue().states:
+            raise Refusal(f"There is no state “{attack.inflicts}”.", f"attacks {number}, inflicts")
+    for field, tag in named:
+        if tag not in attack_tags():
+            raise Refusal(f"There is no tag “{tag[:40]}”.", field)
+    if len({attack.id for attack in foe.attacks}) < len(foe.attacks):
+        raise Refusal("Two of these have the same id.", "attacks")
 
 
 def harm_to(foe: Foe, damage: int, tags: Set[str], pierce: int = 0) -> tuple[int, str]:

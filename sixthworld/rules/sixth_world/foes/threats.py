@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from typing import Any
 
 from sixthworld.rules import dice
 from sixthworld.rules.blocks import (
@@ -25,6 +26,7 @@ from sixthworld.rules.blocks import (
 from sixthworld.rules.fields import Id, joined
 from sixthworld.rules.game import Attack, Drawer, Foes
 from sixthworld.rules.layouts import Face, Panel, Summary
+from sixthworld.rules.patches import Document
 from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.entries import Topic
 from sixthworld.rules.sixth_world.foes.commands import COMMANDS, FoeTable
@@ -34,11 +36,13 @@ from sixthworld.rules.sixth_world.foes.sheet import (
     FoeAttack,
     attack_tags,
     bestiary,
+    check_names,
     foe_tags,
     harm_to,
 )
 
 ATTACK_TAGS = ("stun", "forceful", "ignores-armor", "area", "matrix", "biofeedback")
+IMPLIED: Any = {"version": True, "attacks": {"__all__": {"id"}}}  # left out of the fixtures
 STRIKES = {
     "stun": "Stun",
     "forceful": "Forceful",
@@ -123,6 +127,15 @@ class Threats(Foes[Foe]):
 
     def fresh(self, foe: Foe) -> Foe:
         return foe.model_copy(update={"harm": 0}, deep=True)
+
+    def as_entry(self, foe: Foe) -> Document:
+        entry = self.fresh(foe).model_dump(mode="json", exclude_defaults=True, exclude=IMPLIED)
+        return entry | {"moves": foe.moves.split("\n") if foe.moves else []}
+
+    def from_entry(self, entry: Document) -> Foe:
+        foe = super().from_entry(entry)
+        check_names(foe)
+        return foe
 
     def face(self, foe: Foe) -> Face:
         return Face(foe.name, foe.text, min(foe.harm, foe.wounds), foe.wounds)

@@ -21,7 +21,7 @@ from sixthworld.rules.fields import Count, Id, plural, signed
 from sixthworld.rules.game import Drawer
 from sixthworld.rules.layouts import Panel
 from sixthworld.rules.sixth_world import advancement, calendar, chrome
-from sixthworld.rules.sixth_world.catalogue import catalogue
+from sixthworld.rules.sixth_world.catalogue import COMMON, Catalogue, catalogue
 from sixthworld.rules.sixth_world.entries import Move
 from sixthworld.rules.sixth_world.runner import Runner, Seat
 from sixthworld.rules.sixth_world.screens import words
@@ -131,7 +131,7 @@ class AdvanceDrawer(Drawer):
         ]
         groups: dict[str, list[Block]] = {}
         for move in advancement.learnable_moves(runner):
-            groups.setdefault(source_name(move), []).append(self.row(runner, move))
+            groups.setdefault(source_name(runner.book, move), []).append(self.row(runner, move))
         sections = [Section(title, rows) for title, rows in groups.items()]
         return Panel(
             "Advance", [Buttons(stats, "Raise a stat"), Filter("Or find a move to learn"), *sections]
@@ -147,6 +147,7 @@ class AdvanceDrawer(Drawer):
         )
 
 
-def source_name(move: Move) -> str:
-    archetype = catalogue().archetypes.get(move.source)
-    return f"{archetype.name if archetype else move.source.title()} moves"
+def source_name(book: Catalogue, move: Move) -> str:
+    if archetype := book.archetypes.get(move.source):
+        return f"{archetype.name} moves"
+    return f"{move.source.title()} moves" if move.source in (*COMMON, "metatype") else "Homebrew moves"

@@ -38,14 +38,14 @@ def nudge(path: str) -> Do:
     return Do("nudge", {"path": path})
 
 
-def kind_options(sheet: Sheet, field: str, *, compact: bool) -> Options:
+def kind_options(runner: Runner, field: str, *, compact: bool) -> Options:
     """The archetypes or the metatypes."""
-    kinds = catalogue().archetypes if field == "archetype" else catalogue().metatypes
+    kinds = runner.book.archetypes if field == "archetype" else runner.book.metatypes
     options = [
         Option(
             kind.name,
             Do(f"set-{field}", {field: kind.id}),
-            kind.id == getattr(sheet, field),
+            kind.id == getattr(runner.sheet, field),
             "" if compact else kind.text,
         )
         for kind in kinds.values()
@@ -66,8 +66,8 @@ def edit_sections(runner: Runner) -> list[Section]:
     identity: list[Block] = [
         Field("Street name", "name", sheet.name),
         Field("Real name", "real_name", sheet.real_name),
-        kind_options(sheet, "archetype", compact=True),
-        kind_options(sheet, "metatype", compact=True),
+        kind_options(runner, "archetype", compact=True),
+        kind_options(runner, "metatype", compact=True),
         Field("Look", "look", sheet.look),
         *(
             [Field("Code", "code", sheet.code, "prose")]
@@ -78,7 +78,9 @@ def edit_sections(runner: Runner) -> list[Section]:
     return [
         Section("Identity", identity, half=True),
         Section("Stats", stat_blocks(runner), half=True),
-        Section("Moves", move_rows(sheet), [Button("Add", Open("add-move"), spoken="Add a move")], half=True),
+        Section(
+            "Moves", move_rows(runner), [Button("Add", Open("add-move"), spoken="Add a move")], half=True
+        ),
         Section("Progress", progress_blocks(runner), half=True),
         Section(
             "Gear, chrome and magic",
@@ -118,16 +120,16 @@ def stat_blocks(runner: Runner) -> list[Block]:
     ]
 
 
-def move_rows(sheet: Sheet) -> list[Block]:
+def move_rows(runner: Runner) -> list[Block]:
     rows: list[Block] = [
         Row(
             move.name,
-            source_name(move),
+            source_name(runner.book, move),
             buttons=[
                 Button("Remove", Do("toggle-move", {"move": move.id, "on": 0}), spoken=f"Remove {move.name}")
             ],
         )
-        for move in sheet.moves
+        for move in runner.sheet.moves
     ]
     return rows or [Text("Choose an archetype to get its starting moves.", muted=True)]
 
@@ -160,10 +162,12 @@ def item_rows(sheet: Sheet) -> list[Block]:
 class AddMoveDrawer(Drawer):
     def draw(self, table: Seat) -> Panel:
         runner, groups = Runner(table), dict[str, list[Block]]()
-        for move in sorted(catalogue().learnable(), key=lambda move: move.source != table.sheet.archetype):
+        for move in sorted(runner.book.learnable(), key=lambda move: move.source != table.sheet.archetype):
             if move.id not in runner.moves:
                 add = Button("Add", Do("toggle-move", {"move": move.id, "on": 1}), spoken=f"Add {move.name}")
-                groups.setdefault(source_name(move), []).append(Row(move.name, move.text, buttons=[add]))
+                groups.setdefault(source_name(runner.book, move), []).append(
+                    Row(move.name, move.text, buttons=[add])
+                )
         return Panel(
             "Add a move", [Filter("Find a move"), *(Section(title, rows) for title, rows in groups.items())]
         )

@@ -1,6 +1,7 @@
 """Paper for a table with no screen: blank playbooks, and the moves reference."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain, count
 
 from sixthworld.rules.blocks import (
     Block,
@@ -25,6 +26,7 @@ from sixthworld.rules.sixth_world.creation.checks import HIGHEST_START, STAT_POI
 from sixthworld.rules.sixth_world.creation.picks import Slot, slots
 from sixthworld.rules.sixth_world.effects import STATS
 from sixthworld.rules.sixth_world.entries import Archetype, Gear, Move
+from sixthworld.rules.sixth_world.kept import book_of
 from sixthworld.rules.sixth_world.runner import FULL_ESSENCE, MOST_WOUND_BOXES, Runner, Seat
 from sixthworld.rules.sixth_world.screens import words
 from sixthworld.rules.sixth_world.screens.wizard import HINTS
@@ -48,11 +50,15 @@ TRACKS = {
 
 
 def playbooks(table: Seat) -> dict[str, Layout]:
-    return {each.name: Playbook(Runner(table), each).layout() for each in catalogue().archetypes.values()}
+    found: dict[str, Layout] = {}
+    for archetype in book_of(table).archetypes.values():
+        names = chain([archetype.name], (f"{archetype.name} {number}" for number in count(2)))
+        found[next(name for name in names if name not in found)] = Playbook(Runner(table), archetype).layout()
+    return found
 
 
 def crib(table: Seat) -> list[Section]:
-    book = catalogue()
+    book = book_of(table)
     return [
         Section("Rolling", primer(BASICS)),
         Section("Core moves", [in_full(move) for move in book.moves_from("core")]),
@@ -92,11 +98,11 @@ def boxes(label: str, size: int) -> Row:
 
 class Playbook:
     def __init__(self, blank: Runner, archetype: Archetype) -> None:
-        self.blank, self.archetype, self.book = blank, archetype, catalogue()
-        self.given = [self.book.gear[ref] for ref in archetype.gear]
+        self.blank, self.archetype, self.book = blank, archetype, blank.book
+        self.given = self.book.gear_named(archetype.gear)
         # With every implant picked, the lists that depend on one are all there.
         everything = Draft(funds=0, picks={"cyberware": [each.id for each in self.book.gear_of("implant")]})
-        self.slots = [slot for slot in slots(archetype, everything) if slot.id != "moves"]
+        self.slots = [slot for slot in slots(self.book, archetype, everything) if slot.id != "moves"]
         self.offered = [each for slot in self.slots for each in slot.options if isinstance(each, Gear)]
 
     def layout(self) -> Layout:
@@ -134,10 +140,10 @@ class Playbook:
 
     def weapons(self) -> Section:
         lists = [slot for slot in self.slots if slot.step == "gear"]
-        count = sum(slot.count for slot in lists if any(is_weapon(each) for each in slot.options))
-        ammo = max(each.ammo for each in self.offered if is_weapon(each))
+        picks = sum(slot.count for slot in lists if any(is_weapon(each) for each in slot.options))
+        ammo = max((each.ammo for each in [*self.given, *self.offered] if is_weapon(each)), default=0)
         row = Row("", track=Track("Ammo", 0, ammo), tap=Submit(), printed=" ")
-        return Section("Weapons", [row] * (count + 1), aside="Ammo and damage", front=True)
+        return Section("Weapons", [row] * (picks + 1), aside="Ammo and damage", front=True)
 
     def bonds(self) -> Section:
         prompts = [tick(each.kind.title(), f"{'_' * 19} {each.text}") for each in self.archetype.bonds]
@@ -147,11 +153,11 @@ class Playbook:
 
     def moves(self) -> Iterator[Section]:
         archetype = self.archetype
-        known = [in_full(self.book.moves[move]) for move in archetype.moves]
+        known = [in_full(move) for move in self.book.moves_named(archetype.moves)]
         yield Section("Your moves", known, aside="And every core and secondary move", front=True)
         others = [
             tick(move.name, "\n".join(words.move_text(move)), roll_of(move))
-            for move in self.book.moves_from(archetype.id)
+            for move in self.book.moves_of(archetype)
             if move.id not in archetype.moves
         ]
         when = (
@@ -186,7 +192,7 @@ class Playbook:
 
     def about(self, gear: Gear) -> str:
         price = yen(gear.price or 0) if gear.kind == "program" else ""
-        hosts = " or ".join(self.book.gear[ref].name.lower() for ref in gear.fits)
+        hosts = " or ".join(host.name.lower() for host in self.book.gear_named(gear.fits))
         fits = f"fits {hosts}" if hosts and self.budget else ""
         return joined(price, words.figures(gear), fits, gear.text)
 
@@ -203,15 +209,15 @@ class Playbook:
                 tick(name, self.about(each))
             )
         hint = HINTS.get(slot.id, "")
-        count = f"Pick {'up to ' * slot.optional}{slot.count}" if slot.count else ""
+        limit = f"Pick {'up to ' * slot.optional}{slot.count}" if slot.count else ""
         if slot.id == "cyberware" and self.budget:
-            count, hint = f"Up to {self.budget} Essence", self.book.primer["cyberware-hosts"].text
+            limit, hint = f"Up to {self.budget} Essence", self.book.primer["cyberware-hosts"].text
         tracks = [
             boxes(rating.title(), max(each.ratings.get(rating, 0) for each in gear))
             for rating in TRACKS.get(slot.id, ())
         ]
         menus = [Options(group, options) for group, options in groups.items()]
-        yield Section(slot.label, [*([Text(hint)] if hint else []), *menus, *tracks], aside=count)
+        yield Section(slot.label, [*([Text(hint)] if hint else []), *menus, *tracks], aside=limit)
 
     def borrowed_moves(self) -> Iterator[Section]:
         """The moves that come with something on offer."""

@@ -5,9 +5,9 @@ from functools import cache
 
 from sixthworld.rules.blocks import Block, Row, Section
 from sixthworld.rules.fixtures import read_fixture
-from sixthworld.rules.sixth_world.catalogue import catalogue
+from sixthworld.rules.sixth_world.catalogue import Catalogue, catalogue
 from sixthworld.rules.sixth_world.effects import STATS
-from sixthworld.rules.sixth_world.entries import Move, Topic
+from sixthworld.rules.sixth_world.entries import Gear, Move, Topic
 from sixthworld.rules.sixth_world.screens import words
 from sixthworld.rules.sixth_world.screens.downtime import source_name
 from sixthworld.rules.sixth_world.screens.shop import SHELVES
@@ -23,6 +23,11 @@ def move_row(move: Move) -> Row:
     return Row(move.name, "\n".join(words.move_text(move)), roll, keywords=" ".join(move.aliases))
 
 
+def gear_row(gear: Gear) -> Row:
+    detail = "\n".join(filter(None, [words.figures(gear), gear.text]))
+    return Row(gear.name, detail, yen(gear.price) if gear.price else "", keywords=gear.group)
+
+
 @cache
 def guidance() -> list[Section]:
     return [
@@ -33,15 +38,16 @@ def guidance() -> list[Section]:
 
 @cache
 def reference() -> list[Section]:
-    book, groups = catalogue(), dict[str, list[Block]]()
+    return reference_to(catalogue())
+
+
+def reference_to(book: Catalogue) -> list[Section]:
+    groups: dict[str, list[Block]] = {}
     for move in book.moves.values():
         if move.source != "plain":
-            groups.setdefault(source_name(move), []).append(move_row(move))
+            groups.setdefault(source_name(book, move), []).append(move_row(move))
     for gear in book.gear.values():
-        detail = "\n".join(filter(None, [words.figures(gear), gear.text]))
-        groups.setdefault(SHELVES[gear.kind], []).append(
-            Row(gear.name, detail, yen(gear.price) if gear.price else "", keywords=gear.group)
-        )
+        groups.setdefault(SHELVES[gear.kind], []).append(gear_row(gear))
     return [
         topics("How to play", book.primer.values()),
         topics("Archetypes", book.archetypes.values()),

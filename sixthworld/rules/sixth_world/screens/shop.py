@@ -23,9 +23,9 @@ from sixthworld.rules.fields import Id, joined, plural
 from sixthworld.rules.game import Drawer
 from sixthworld.rules.layouts import Panel
 from sixthworld.rules.sixth_world import chrome
-from sixthworld.rules.sixth_world.catalogue import catalogue
-from sixthworld.rules.sixth_world.commands.shopping import DIRECT, Order
+from sixthworld.rules.sixth_world.commands.shopping import DIRECT, Order, Purchase
 from sixthworld.rules.sixth_world.entries import Gear
+from sixthworld.rules.sixth_world.kept import book_of
 from sixthworld.rules.sixth_world.runner import Runner, Seat
 from sixthworld.rules.sixth_world.screens import words
 from sixthworld.rules.sixth_world.screens.items import explained
@@ -144,7 +144,7 @@ class ShopDrawer(Drawer):
 
     def draw(self, table: Seat) -> Panel:
         nuyen, groups = table.sheet.nuyen, dict[str, list[Block]]()
-        for gear in catalogue().gear.values():
+        for gear in book_of(table).gear.values():
             stocked = gear.kind == self.shelf if self.shelf else gear.kind not in NOT_SOLD
             if stocked and "unarmed" not in gear.tags and not (self.affordable and (gear.price or 0) > nuyen):
                 groups.setdefault(
@@ -182,7 +182,8 @@ class ShopDrawer(Drawer):
 
 class BuyDrawer(Order, Drawer):
     def draw(self, table: Seat) -> Panel:
-        gear, price = self.gear, self.list_price
+        purchase = Purchase(book_of(table), self)
+        gear, price = purchase.gear, purchase.list_price
         back = Button("Back", Open("shop", {"shelf": gear.kind}))
         if gear.kind in NOT_SOLD:
             buttons = [
@@ -196,7 +197,7 @@ class BuyDrawer(Order, Drawer):
             numeric=True,
             folded=price is not None,
         )
-        blocks = [*self.questions(Runner(table)), haggled, *explained(gear)]
+        blocks = [*self.questions(Runner(table), purchase), haggled, *explained(gear)]
         buttons = [
             back,
             Button("I have it", Submit("free", "true"), note="no charge"),
@@ -204,12 +205,12 @@ class BuyDrawer(Order, Drawer):
         ]
         return Panel(gear.name, blocks, "" if price is None else yen(price), Do("buy"), buttons)
 
-    def questions(self, runner: Runner) -> Iterator[Block]:
-        gear = self.gear
+    def questions(self, runner: Runner, purchase: Purchase) -> Iterator[Block]:
+        gear = purchase.gear
         if gear.supply == 1:
             yield Stepper("quantity", "How many", self.quantity, 1, 99)
-        if self.gun:
-            yield Pick("model", "Model", {gun.id: gun.name for gun in chrome.gun_models(gear)}, self.gun.id)
+        if purchase.gun:
+            yield Pick("model", "Model", {gun.id: gun.name for gun in purchase.models}, purchase.gun.id)
         if gear.disguise:
             yield Tick("disguised", "Passes for flesh", checked=self.disguised, note=f"+{yen(gear.disguise)}")
         if gear.detail:
@@ -217,10 +218,9 @@ class BuyDrawer(Order, Drawer):
         if gear.kind == "drug" and not gear.minutes:
             yield Typed("minutes", "Minutes that it lasts", "60", numeric=True)
         if gear.kind == "implant":
-            yield from self.fitting(runner)
+            yield from self.fitting(runner, gear)
 
-    def fitting(self, runner: Runner) -> Iterator[Block]:
-        gear = self.gear
+    def fitting(self, runner: Runner, gear: Gear) -> Iterator[Block]:
         places = {host.id: f"In {host.name}" for host in chrome.hosts_with_room(runner.sheet.items, gear)}
         places |= {} if "hosted-only" in gear.tags else {DIRECT: "Straight into the body"}
         place = self.host if self.host in places else next(iter(places), DIRECT)

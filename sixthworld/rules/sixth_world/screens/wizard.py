@@ -81,12 +81,12 @@ class Guide:
         self.runner, self.finished = Runner(table), Runner(preview(table))
         self.sheet, self.archetype = table.sheet, self.runner.archetype
         self.draft: Draft = table.sheet.draft
-        self.slots = slots(self.archetype, self.draft) if self.archetype else []
+        self.slots = slots(self.runner.book, self.archetype, self.draft) if self.archetype else []
 
     def sections(self, step: Step) -> Iterator[Section]:
         if step.id == "archetype":
             yield Section(
-                "What do you do for the crew?", [kind_options(self.sheet, "archetype", compact=False)]
+                "What do you do for the crew?", [kind_options(self.runner, "archetype", compact=False)]
             )
         elif step.id == "identity":
             yield from self.identity()
@@ -112,7 +112,7 @@ class Guide:
         can_try = self.runner.table.settings.get("last-chance-free")
         yield Section(
             "Metatype",
-            [kind_options(sheet, "metatype", compact=False), *warning * (no_karma and not can_try)],
+            [kind_options(self.runner, "metatype", compact=False), *warning * (no_karma and not can_try)],
         )
         suggest = [
             Button(f"Suggest a {label}", Do("suggest", {"field": field}))
@@ -159,9 +159,8 @@ class Guide:
         return Section("Stats", blocks, [Button("Suggest", Do("suggest", {"field": "stats"}))], left)
 
     def gear(self, archetype: Archetype) -> Iterator[Section]:
-        yield Section(
-            "You start with", [Text(", ".join(catalogue().gear[ref].name for ref in archetype.gear))]
-        )
+        given = ", ".join(gear.name for gear in self.runner.book.gear_named(archetype.gear))
+        yield Section("You start with", [Text(given or "The clothes that you stand in.")])
 
     def chrome(self, archetype: Archetype) -> Iterator[Section]:
         budget = archetype.cyberware.budget if archetype.cyberware else 0

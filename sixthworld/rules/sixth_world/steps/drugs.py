@@ -10,7 +10,8 @@ from sixthworld.rules.things import maybe
 
 def dose(playing: Playing, step: Step, seat: Seat) -> None:
     drug = playing.deed.item
-    assert drug
+    if drug is None:
+        return
     if habit := maybe(seat.sheet.habits, drug.ref):
         habit.clean, habit.dosed, habit.test_due = 0, True, False
     minutes = halved(drug.minutes) if step.what == "half" else drug.minutes
@@ -21,6 +22,7 @@ def dose(playing: Playing, step: Step, seat: Seat) -> None:
 
 def hook(playing: Playing, step: Step, seat: Seat) -> None:
     drug = playing.deed.item
-    assert drug
+    if drug is None or maybe(seat.sheet.habits, drug.ref):
+        return
     seat.sheet.habits.append(Habit(id=drug.ref, name=drug.name, dosed=True))
     seat.say(f"is hooked on {drug.name}")

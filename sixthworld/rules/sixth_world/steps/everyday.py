@@ -5,7 +5,7 @@ from typing import cast
 from sixthworld.rules.fields import plural
 from sixthworld.rules.sixth_world import boons, calendar, resources, wear, wounds
 from sixthworld.rules.sixth_world.deeds import Playing
-from sixthworld.rules.sixth_world.effects import Resource, Step, halved
+from sixthworld.rules.sixth_world.effects import Resource, Step, filled, halved
 from sixthworld.rules.sixth_world.runner import Runner, Seat
 from sixthworld.rules.sixth_world.sheet import Prompt
 from sixthworld.rules.things import maybe
@@ -64,7 +64,7 @@ def apply(playing: Playing, step: Step, seat: Seat) -> None:
 
 
 def end(playing: Playing, step: Step, seat: Seat) -> None:
-    for active in boons.keyed(seat, step.what.format(target=playing.deed.target)):
+    for active in boons.keyed(seat, filled(step.what, target=playing.deed.target)):
         seat.say(step.text or f"lost {active.name}")
         boons.end(seat, active)
 

@@ -2,9 +2,9 @@
 
 from sixthworld.rules.fields import plural
 from sixthworld.rules.sixth_world import boons, resources, wear
-from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.deeds import Playing
 from sixthworld.rules.sixth_world.effects import Boon, Effect, Step
+from sixthworld.rules.sixth_world.kept import book_of
 from sixthworld.rules.sixth_world.runner import Runner, Seat
 from sixthworld.rules.sixth_world.sheet import Item, own
 from sixthworld.rules.sixth_world.situation import Situation
@@ -14,7 +14,10 @@ SUSTAINING = Boon(effects=(Effect(grant="sustaining"),), until="knocked-out")
 
 
 def make(playing: Playing, step: Step, seat: Seat) -> None:
-    item = own(catalogue().gear[playing.deed.choice], seat.new_id())
+    gear = book_of(seat).gear.get(playing.deed.choice)
+    if gear is None:
+        return
+    item = own(gear, seat.new_id())
     if step.what:
         item.tags = (*item.tags, step.what)
     seat.sheet.items.append(item)
@@ -79,12 +82,13 @@ def sustain(playing: Playing, step: Step, seat: Seat) -> None:
 def attune(playing: Playing, step: Step, seat: Seat) -> None:
     deed, focus = playing.deed, playing.item
     assert step.boon
-    assert focus
+    if focus is None:
+        return
     boons.end_keyed(seat, focus.id)
     essence = deed.amount + 1 if "weak" in focus.tags else deed.amount
     resources.check_enough(seat, "essence", essence)
     boon = step.boon.bound(choice=deed.choice)
-    active = boons.grant(seat, boon, f"{focus.name}: {deed.choice_name}", focus.id)
+    active = boons.grant(seat, boon, f"{focus.name}: {deed.choice_name}".removesuffix(": "), focus.id)
     active.hold = active.refill = deed.amount
     active.committed, active.item, focus.subject = essence, focus.id, deed.choice
     seat.say(f"attuned {active.name} with {essence} Essence")

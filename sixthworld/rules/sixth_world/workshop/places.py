@@ -1,0 +1,92 @@
+"""Finds the question that a path leads to, and its answer in the entry."""
+
+from collections.abc import Iterator, Sequence
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from sixthworld.rules import patches
+from sixthworld.rules.blocks import Block, Section
+from sixthworld.rules.homebrew import Brew
+from sixthworld.rules.patches import Document
+from sixthworld.rules.refusal import Refusal
+from sixthworld.rules.sixth_world.kept import campaign_book
+from sixthworld.rules.sixth_world.workshop.entry_forms import EntryForm
+from sixthworld.rules.sixth_world.workshop.questions import Parts, Question
+from sixthworld.rules.table import Table
+
+Q = TypeVar("Q", bound=Question)
+GONE = "That has been changed or removed meanwhile."
+
+
+@dataclass
+class Place(Generic[Q]):
+    question: Q
+    part: Document  # the entry, or the member of a list, that it asks about
+    prefix: str  # the path to that
+
+    @property
+    def path(self) -> str:
+        return self.prefix + self.question.key
+
+    @property
+    def value(self) -> Any:
+        value = patches.read(self.part, self.question.key.split("/"))
+        return self.question.default if value is None else value
+
+    def answer(self, value: Any) -> None:
+        patches.write(self.part, self.question.key.split("/"), None if value in ("", []) else value)
+        if self.question.then:
+            self.question.then(self.part)
+
+    def blocks(self) -> Iterator[Block]:
+        return self.question.blocks(self.path, self.value)
+
+
+class Form:
+    """Over its own copy of the entry, which `save` puts back."""
+
+    def __init__(self, table: Table[Brew]) -> None:
+        self.table, brew = table, table.sheet
+        self.entry = deepcopy(brew.body) | {"name": brew.name}
+        self.topics = EntryForm(campaign_book(table.homebrew), brew.kind, brew.ref, self.entry).topics()
+
+    def sections(self) -> list[Section]:
+        return [
+            topic.section(topic.key, Place(topic, self.entry, "").value)
+            if isinstance(topic, Parts)
+            else Section(topic.title, drawn(topic.questions, self.entry, ""), half=True)
+            for topic in self.topics
+        ]
+
+    def find(self, path: str, sort: type[Q]) -> Place[Q]:
+        asked = [
+            q for topic in self.topics for q in ([topic] if isinstance(topic, Parts) else topic.questions)
+        ]
+        return found(asked, self.entry, "", path, sort)
+
+    def member(self, path: str) -> tuple[Place[Parts], str, Document | None]:
+        """The list that the path ends in, the id that it names there, and that part if it exists."""
+        where, _, part_id = path.rpartition("/#")
+        place = self.find(where, Parts)
+        return place, part_id, patches.by_id(place.value).get(part_id)
+
+    def save(self, line: str) -> None:
+        brew = self.table.sheet
+        brew.name, brew.body = self.entry.pop("name", ""), patches.without_blanks(self.entry)
+        self.table.say(line)
+
+
+def found(questions: Sequence[Question], part: Document, prefix: str, path: str, sort: type[Q]) -> Place[Q]:
+    for question in questions:
+        if prefix + question.key == path and isinstance(question, sort):
+            return Place(question, part, prefix)
+        for member in Place(question, part, prefix).value if isinstance(question, Parts) else ():
+            if path.startswith(inner := f"{prefix}{question.key}/#{member['id']}/"):
+                assert isinstance(question, Parts)
+                return found(question.questions(member), member, inner, path, sort)
+    raise Refusal(GONE)
+
+
+def drawn(questions: Sequence[Question], part: Document, prefix: str) -> list[Block]:
+    return [block for question in questions for block in Place(question, part, prefix).blocks()]
