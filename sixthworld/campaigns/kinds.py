@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from sixthworld.campaigns.models import Subject
 
 if TYPE_CHECKING:
+    from sixthworld.campaigns.access import Viewer
     from sixthworld.campaigns.journal import Act
 
 
@@ -17,7 +18,7 @@ class Kind:
     after_change: Callable[["Act", Any, Set[str]], None] | None = None
     # Hands a user's own things back when they stop being a member.
     release: Callable[["Act", int], None] | None = None
-    # For foes: those in the scene that players can see, which a sheet's commands may then act on.
+    # For foes: those in the scene. A sheet's commands may act on the `shown`, and a GM's on any.
     in_scene: Callable[[str], Sequence[Any]] | None = None
     # A template whose `card` macro draws the subject in the log. It stays there when it is binned.
     card: str = ""
@@ -26,6 +27,8 @@ class Kind:
 KINDS: dict[str, Kind] = {}
 # Each is told of every action that changed something, inside its transaction.
 WITNESSES: list[Callable[["Act"], None]] = []
+# Other apps' parts of the Group page: a template with a `panel` macro, and what gives that its arguments.
+GROUP_PANELS: dict[str, Callable[["Viewer"], dict[str, Any]]] = {}
 
 
 def register(*kinds: Kind) -> None:
