@@ -16,26 +16,10 @@ from sixthworld.rules.things import maybe
 MANNERS: dict[Manner, str] = {
     "lethal": "For real",
     "nonlethal": "Nonlethal",
-    "duel": "Social until lethal",
+    "duel": "Duel",
     "virtual": "Virtual",
 }
 TRACK_NAMES = {str(track): track.title() for track in TRACKS}
-
-
-def sum_of(hit: Hit) -> str:
-    if not (hit.attack_roll or hit.defence_roll):
-        return ""
-    against = f"{signed(hit.total)} against {signed(hit.defence or 0)}"
-    dice = [f", +{hit.extra} red" * bool(hit.extra), f", −{hit.absorbed} blue" * bool(hit.absorbed)]
-    return f"{against}{''.join(dice) if hit.shifts > 0 else ''}."
-
-
-def amount(hit: Hit) -> str:
-    return (
-        f"{hit.stress} {'virtual ' * (hit.manner == 'virtual')}{hit.track} stress"
-        if hit.stress
-        else "No stress"
-    )
 
 
 def hit_notice(sheet: Sheet, hit: Hit) -> Notice:
@@ -55,10 +39,10 @@ def hit_notice(sheet: Sheet, hit: Hit) -> Notice:
     if plans and not plans[0].slots:
         label = "Buy it" if hit.goods else f"Take {hit.stress} stress" if hit.stress else "Finish"
         buttons.insert(0, Button(label, Do("absorb", {**this, "plan": plans[0].id}), primary=True))
-        buttons.append(Button("Other ways", Open("absorb", this)))
+        buttons.append(Button("More", Open("absorb", this), spoken="More ways to absorb it"))
     else:
         buttons.insert(0, Button("Absorb", Open("absorb", this), primary=True))
-    text = f"{amount(hit)}. {sum_of(hit)}{' Either side may still invoke.' * bool(hit.attack_roll)}"
+    text = f"{hit.line}.{' Either side may still invoke.' * bool(hit.attack_roll)}"
     return Notice(f"{hit.source}:", text, buttons, "harm" if hit.stress else "good")
 
 
@@ -84,7 +68,7 @@ class AbsorbDrawer(Choice, Drawer):
     def draw(self, table: Seat) -> Panel:
         sheet, this = table.sheet, {"hit": self.hit}
         hit = exchange.waiting(sheet, self.hit)
-        blocks: list[Block] = [Text(sum_of(hit), f"{amount(hit)}.")]
+        blocks: list[Block] = [Text(f"{hit.line}.")]
         if hit.stress:
             blocks += self.questions(sheet, hit)
         buttons = [
