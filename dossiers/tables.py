@@ -9,6 +9,7 @@ from typing import Any
 from django.db.models import QuerySet
 from django.http import Http404
 
+from dossiers.homebrew import homebrew_of
 from dossiers.models import Dossier
 from sixthworld.campaigns.access import Viewer
 from sixthworld.campaigns.journal import Act
@@ -129,6 +130,7 @@ def seat(
         source=DICE,
         crew={} if alone else crew_of(viewer, sheet_id),
         settings=viewer.campaign.settings,
+        homebrew=homebrew_of(viewer.campaign),
         is_gm=viewer.is_gm,
     )
 

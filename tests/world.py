@@ -5,7 +5,7 @@ from io import BytesIO
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
-from dossiers.models import Dossier
+from dossiers.models import Dossier, Homebrew
 from sixthworld.accounts.access import first_account_token
 from sixthworld.campaigns.models import Invite, Member
 from sprawls.models import (
@@ -40,6 +40,7 @@ def furnish(gm, owner, runner):
     gm.does("campaigns:invite", campaign)
     gm.does("dossiers:create", campaign, way="random", ready_made=True)
     owner.does("dossiers:set-portrait", runner.id, picture=picture())
+    gm.does("homebrew:add", campaign, kind="implant", name="Adrenal Pump")
     marked = owner.command(runner, "mark", what="xp", by=1)
     return {
         "campaign": campaign,
@@ -48,6 +49,7 @@ def furnish(gm, owner, runner):
         "portrait": runner.portrait_id,
         "action": marked["undo"].split("/")[-2],
         "member": newest(Member, user=owner.user),
+        "homebrew": newest(Homebrew),
         "invite": newest(Invite),
         "token": Invite.objects.get().token,
         "first": first_account_token(),

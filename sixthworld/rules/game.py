@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal
 from sixthworld.rules.blocks import Row, Section
 from sixthworld.rules.fields import Input, validate
 from sixthworld.rules.layouts import Face, Layout, Panel, Summary, Wizard
+from sixthworld.rules.packs import as_stored
 from sixthworld.rules.patches import Document
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.table import S, Table
@@ -187,6 +188,15 @@ class Foes(Sheets[S]):
     @abstractmethod
     def fresh(self, foe: S) -> S:
         """A copy with no marks on it."""
+
+    def as_entry(self, foe: S) -> Document:
+        """For a pack."""
+        return self.fresh(foe).document()
+
+    def from_entry(self, entry: Document) -> S:
+        """From a pack. A `ValidationError` has the whole path to the field at fault."""
+        document = upgraded({"version": 1} | entry, self.upgrades, self.name)
+        return self.sheet_type.model_validate(as_stored(self.sheet_type, document))
 
 
 class Game(Sheets[S]):

@@ -81,8 +81,8 @@ class Table(Generic[S]):
     source: Random
     crew: Mapping[str, Crewmate] = field(default_factory=dict)
     settings: Mapping[str, bool] = field(default_factory=dict)
-    homebrew: Any = None  # the catalogue of a campaign that has entries of its own, never to be changed
     is_gm: bool = False
+    homebrew: Any = None  # the catalogue of a campaign that has entries of its own, never to be changed
     chair: Literal["character", "foe", "hidden foe", "scene"] = "character"  # whose sheet this is
     quiet: bool = False  # what happened goes in the history, but not in the table's log
     rolls: dict[str, Rolled] = field(default_factory=dict)

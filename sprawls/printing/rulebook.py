@@ -6,7 +6,7 @@ from typing import Any
 from dossiers.printing.blocks import sections
 from dossiers.printing.documents import Part
 from dossiers.printing.dossier import character
-from dossiers.tables import DICE, Archive
+from dossiers.tables import seat
 from sixthworld.campaigns.access import Viewer
 from sixthworld.rules.blocks import Section
 from sixthworld.rules.game import Game, Setting
@@ -15,7 +15,7 @@ from sixthworld.rules.table import Table
 
 
 def blank_table(viewer: Viewer, game: Game[Any]) -> Table[Any]:
-    return Table("blank", {"blank": game.blank()}, Archive(viewer), DICE, settings=viewer.campaign.settings)
+    return seat(viewer, "blank", game.blank(), alone=True)
 
 
 def playbook_part(name: str, layout: Layout, imprint: str, address: str) -> Part:

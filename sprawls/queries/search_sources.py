@@ -16,6 +16,7 @@ from sixthworld.prepared import prepared
 from sixthworld.rules.blocks import Row, Text
 from sixthworld.rules.fields import joined
 from sprawls.models import District, GameSession, Headline, Map, Node, Peril, Person, Run, Sprawl, Threat
+from sprawls.queries.homebrew import listed
 from sprawls.queries.sight import see_peril
 
 LABELS = {
@@ -61,7 +62,19 @@ def texts(subject: Subject, *attributes: str) -> list[Passage]:
 
 
 def sources(viewer: Viewer) -> Iterator[Source]:
-    for find in (dossiers, private_notes, people, sprawls, perils, districts, runs, threats, maps, news):
+    for find in (
+        dossiers,
+        private_notes,
+        people,
+        sprawls,
+        perils,
+        districts,
+        runs,
+        threats,
+        maps,
+        news,
+        homebrew,
+    ):
         yield from find(viewer)
 
 
@@ -154,6 +167,14 @@ def maps(viewer: Viewer) -> Iterator[Source]:
     for node in rows(viewer.campaign.id, model=Node, within="map"):
         address = f"{url('maps:map', node.map_id)}#node-{node.id}"
         yield Source(node, f"In {node.map.title}", node.title, address, texts(node, "description", "notes"))
+
+
+def homebrew(viewer: Viewer) -> Iterator[Source]:
+    rules = url("dossiers:rules", viewer.campaign.id)
+    for entry, shelf, row in listed(viewer):
+        address = url("homebrew:entry", entry.id) if viewer.is_gm else rules
+        passages = [Passage("sheet", "Rule", row.detail)]
+        yield Source(entry, f"Homebrew {shelf.noun.lower()}", entry.title, address, passages)
 
 
 def news(viewer: Viewer) -> Iterator[Source]:

@@ -4,7 +4,19 @@ from django.urls import include, path
 
 from sprawls.views.table import table
 
-PARTS = ("sprawls", "secrets", "threats", "screen", "runs", "maps", "people", "journal", "commons", "bin")
+PARTS = (
+    "sprawls",
+    "secrets",
+    "threats",
+    "screen",
+    "runs",
+    "maps",
+    "people",
+    "journal",
+    "commons",
+    "homebrew",
+    "bin",
+)
 
 urlpatterns = [
     path("campaigns/<slug:campaign_id>/", table, name="table"),

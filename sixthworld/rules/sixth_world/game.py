@@ -23,6 +23,7 @@ from sixthworld.rules.sixth_world.screens import (
 )
 from sixthworld.rules.sixth_world.screens.drawers import DRAWERS
 from sixthworld.rules.sixth_world.sheet import VERSION, Active, Draft, Sheet
+from sixthworld.rules.sixth_world.workshop import SixthWorldWorkshop
 
 
 class SixthWorld(Game[Sheet]):
@@ -33,6 +34,7 @@ class SixthWorld(Game[Sheet]):
     commands = COMMANDS
     drawers = DRAWERS
     foes = Threats()
+    workshop = SixthWorldWorkshop()
     settings = (
         Setting(
             "quick-xp", "XP", "10 an Advance, and a miss marks XP", "5 an Advance, and a miss marks none"

@@ -10,6 +10,7 @@ from sixthworld.rules.lazy import lazy
 from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.effects import STATS, Effect, Phase, StatName, Target, When, holds
 from sixthworld.rules.sixth_world.entries import Archetype, Metatype, Move, Topic
+from sixthworld.rules.sixth_world.kept import book_of
 from sixthworld.rules.sixth_world.sheet import Active, Item, Sheet, own
 from sixthworld.rules.table import Table
 from sixthworld.rules.things import maybe
@@ -68,7 +69,8 @@ class Runner:
 
     def __init__(self, table: Seat) -> None:
         self.table, self.sheet = table, table.sheet
-        self.archetype: Archetype | None = catalogue().archetypes.get(self.sheet.archetype)
+        self.book = book_of(table)
+        self.archetype: Archetype | None = self.book.archetypes.get(self.sheet.archetype)
         self.metatype: Metatype | None = catalogue().metatypes.get(self.sheet.metatype)
         self.known_items: dict[When, list[Item]] = {(): []}
         self.known_item_tags: dict[str, set[str]] = {}
@@ -81,7 +83,7 @@ class Runner:
     @lazy
     def moves(self) -> dict[str, Move]:
         """Every move that this runner can make, given the means."""
-        return common_moves() | {move.id: move for move in self.own_moves}
+        return self.book.common_moves | {move.id: move for move in self.own_moves}
 
     @lazy
     def items(self) -> list[Item]:
@@ -170,7 +172,7 @@ class Runner:
             if item.kind == "summon" and "rogue" not in item.tags:
                 tags.add("has-bound-spirit")
             if self.in_force(item):
-                tags.add(f"has:{item.ref}")
+                tags |= {f"has:{item.ref}", f"has:{item.counts_as}"}
                 if item.armor:
                     tags.add(f"wearing:{armor_type(item)}")
         for _, effect, _, _ in self.sources:
@@ -205,6 +207,7 @@ class Runner:
             "hooked": maybe(self.sheet.habits, item.ref) is not None,
         }
         named = {f"kind:{item.kind}", f"ref:{item.ref}", f"item:{item.id}", f"subject:{item.subject}"}
+        named.add(f"ref:{item.counts_as}")
         return {*item.tags, *named, *(fact for fact, true in facts.items() if true)}
 
     def attacks_with(self, item: Item) -> bool:
@@ -312,12 +315,6 @@ class Runner:
     def deck_rating(self, rating: Target) -> Number:
         deck = [Part(self.deck.name, self.deck.ratings.get(rating, 0))] if self.deck else []
         return self.number(rating, [*deck, *self.standing(rating)] if deck else [])
-
-
-@cache
-def common_moves() -> dict[str, Move]:
-    moves = catalogue().moves_from("core", "secondary", "spirit", "gear", "plain")
-    return {move.id: move for move in moves if "learned" not in move.tags}
 
 
 @cache

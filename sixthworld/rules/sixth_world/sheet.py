@@ -7,7 +7,7 @@ from pydantic import Field
 
 from sixthworld.rules.fields import Count, Id, Label, Line, Money, Name, Prose, Signed, fold
 from sixthworld.rules.sixth_world.effects import Boon, StatName
-from sixthworld.rules.sixth_world.entries import Gear, Move
+from sixthworld.rules.sixth_world.entries import Archetype, Gear, Move
 from sixthworld.rules.table import BaseSheet, Crewmate, Record
 
 VERSION = 1
@@ -99,6 +99,14 @@ class Draft(Record):
     inventions: Annotated[list[Item], Field(max_length=20)] = []  # spirits and totems of the player's own
 
 
+class Kept(Record):
+    """Copies of the homebrew that a sheet leans on without owning it."""
+
+    archetype: Archetype | None = None
+    moves: Annotated[list[Move], Field(max_length=LIST_LIMIT)] = []
+    gear: Annotated[list[Gear], Field(max_length=LIST_LIMIT)] = []
+
+
 class Sheet(BaseSheet):
     archetype: Id = ""
     metatype: Id = ""
@@ -139,6 +147,7 @@ class Sheet(BaseSheet):
     breaches: list[str] = []  # rules that creation was finished in spite of
     waived: Annotated[list[str], Field(max_length=LIST_LIMIT)] = []
     draft: Draft | None = None
+    kept: Kept | None = None
 
     @property
     def is_draft(self) -> bool:

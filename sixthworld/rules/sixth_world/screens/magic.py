@@ -104,14 +104,16 @@ def talisman_row(runner: Runner, talisman: Item) -> Row:
         row.detail = f"fetish, holding {talisman.committed} Essence"
         move = "release-spirit" if "stored-spirit" in talisman.tags else "release-spell"
         row.buttons = [button_for(runner, "Set off", move, item=talisman.id)]
-    elif talisman.verb:
+    elif any(tag.startswith("stores-") for tag in talisman.tags):
+        row.detail, row.buttons = "blank", [Button("Invest", Open("fetish", {"item": talisman.id}))]
+    elif any(step.do == "attune" for step in talisman.does):
         attuned = any(active.item == talisman.id for active in runner.sheet.actives)
         row.detail = joined(
             "attuned" if attuned else "not attuned", "weak" if "weak" in talisman.tags else ""
         )
         row.buttons = [] if attuned else [button_for(runner, talisman.verb, "use", item=talisman.id)]
-    else:
-        row.detail, row.buttons = "blank", [Button("Invest", Open("fetish", {"item": talisman.id}))]
+    elif talisman.verb:
+        row.buttons = [button_for(runner, talisman.verb, "use", item=talisman.id)]
     return row
 
 
