@@ -76,7 +76,7 @@ def samples() -> list[dict[str, Any]]:
 
 
 def newcomer(campaign: Campaign, *, is_gm: bool = False) -> tuple[Viewer, str]:
-    user = User.objects.create_user(new_id())
+    user = User.objects.create(username=new_id())
     Member.objects.create(campaign=campaign, user=user, is_gm=is_gm)
     viewer = viewer_of(user, campaign.id)
     return viewer, "" if is_gm else roster.create(viewer, "", NewDossier(way="random")).subject_id

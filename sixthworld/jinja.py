@@ -30,10 +30,15 @@ def qr_code(text: str) -> Markup:
     return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass="qr", title="QR code of the link"))
 
 
+def percent(chance: float) -> str:
+    """Only the impossible reads 0%, and only the certain 100%."""
+    return "<1%" if 0 < chance < 1 else ">99%" if 99 < chance < 100 else f"{chance:.0f}%"
+
+
 @lru_cache(maxsize=1_000)
 def odds_bar(chances: tuple[tuple[str, float], ...]) -> Markup:
     """Drawn as SVG because the content security policy allows no inline widths."""
-    spoken = ", ".join(f"{chance:.0f}% {outcome}" for outcome, chance in chances)
+    spoken = ", ".join(f"{percent(chance)} {outcome}" for outcome, chance in chances)
     starts = accumulate((chance for _, chance in chances), initial=0.0)
     bands = Markup().join(
         Markup('<rect class="{}" x="{:.1f}%" width="{:.1f}%" height="6"/>').format(outcome, start, chance)
@@ -69,5 +74,7 @@ def environment(**options: Any) -> Environment:
         plural=plural,
         Controls=Controls,
     )
-    jinja.filters.update(signed=signed, initials=initials, kind=lambda block: type(block).__name__)
+    jinja.filters.update(
+        signed=signed, percent=percent, initials=initials, kind=lambda block: type(block).__name__
+    )
     return jinja

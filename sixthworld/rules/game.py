@@ -80,6 +80,12 @@ class Words:
     money: str = "{:,}¥"
     xp: str = "XP"
     free_advance: str = "a free Advance"
+    crib: str = "Moves"
+    guidance: str = "Agenda and moves"
+    ties: str = "Who owes whom"
+
+
+WITHOUT_MOVES = Words(rolls="Tests", free_advance="", crib="Rules", guidance="Advice", ties="")
 
 
 @dataclass(frozen=True)

@@ -130,7 +130,9 @@ class Order:
         if not self.crib:
             raise Http404
         house_rules = [each for each in self.game.settings if self.campaign.settings.get(each.id)]
-        yield moves_part(self.crib, house_rules, self.imprint, self.address("dossiers:rules"))
+        yield moves_part(
+            self.game.words.crib, self.crib, house_rules, self.imprint, self.address("dossiers:rules")
+        )
 
     def sprawl_sheet(self) -> Iterator[Part]:
         if self.sprawl and self.version != "blank":

@@ -23,8 +23,10 @@ def playbook_part(name: str, layout: Layout, imprint: str, address: str) -> Part
     return Part("playbook", f"{name} playbook", imprint, address, content)
 
 
-def moves_part(crib: Sequence[Section], house_rules: Sequence[Setting], imprint: str, address: str) -> Part:
+def moves_part(
+    name: str, crib: Sequence[Section], house_rules: Sequence[Setting], imprint: str, address: str
+) -> Part:
     changes = " ".join(f"{rule.name}: {rule.on}." for rule in house_rules)
     subtitle = f"At this table. {changes}" if changes else ""
-    content = {"name": "Moves", "subtitle": subtitle, "sections": sections(crib, marks=False)}
-    return Part("reference", "Moves reference", imprint, address, content)
+    content = {"name": name, "subtitle": subtitle, "sections": sections(crib, marks=False)}
+    return Part("reference", f"{name} reference", imprint, address, content)

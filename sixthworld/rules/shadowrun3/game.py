@@ -1,11 +1,11 @@
 """Shadowrun 3, as the apps see it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from sixthworld.rules import names
 from sixthworld.rules.blocks import Section
-from sixthworld.rules.game import Game, Reward, Way, Words
+from sixthworld.rules.game import WITHOUT_MOVES, Game, Reward, Way
 from sixthworld.rules.layouts import Layout, Summary
 from sixthworld.rules.patches import Document
 from sixthworld.rules.shadowrun3 import wounds
@@ -26,7 +26,7 @@ class Shadowrun3(Anybody, Game[Sheet]):
     foes = Npcs()
     scenes = Tracker()
     ways = {"paper": "Fill in a blank sheet", "random": "Start from a sample runner"}
-    words = Words(rolls="Tests", find_roll="Find a skill or weapon", xp="Karma", free_advance="")
+    words = replace(WITHOUT_MOVES, find_roll="Find a skill or weapon", xp="Karma")
 
     def blank(self) -> Sheet:
         return Sheet(version=VERSION)
