@@ -19,6 +19,4 @@ application = ProtocolTypeRouter(
     }
 )
 
-# A request makes thousands of short-lived objects, and by default is stopped for a collection every 700.
-gc.freeze()
-gc.set_threshold(30_000)
+gc.freeze()  # what has been imported is never garbage

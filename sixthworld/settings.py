@@ -1,5 +1,6 @@
 """Django's settings. What a host may change comes from the environment: see docs/hosting.md."""
 
+import gc
 import os
 import re
 from typing import Any
@@ -12,6 +13,9 @@ from django.core.exceptions import ImproperlyConfigured
 from sixthworld.datafolder import data_folder, private_file, secret_key
 from sixthworld.logs import without_paths
 from sixthworld.resources import resource_folder
+
+# Starting up, and each request, makes thousands of objects, and by default stops to collect at every 700.
+gc.set_threshold(30_000)
 
 DATA_DIR = data_folder()
 SECRET_KEY = os.environ.get("SIXTHWORLD_SECRET_KEY") or secret_key(DATA_DIR)
