@@ -26,7 +26,8 @@ def undo(act: Act, action_id: str) -> None:
         raise PermissionDenied("Players undo their own changes. Ask the GM for this one.")
     if earlier.undone:
         raise Refusal("That has been undone already.")
-    if not load(act, acting_entry(earlier)).editable_by(act.viewer):
+    acting = acting_entry(earlier)
+    if not load(act, acting).undoable_by(act.viewer, {change["path"][0] for change in acting.patch}):
         raise PermissionDenied("That is no longer yours to change.")
     for entry in earlier.entries.order_by("-id"):
         reverse(act, entry)

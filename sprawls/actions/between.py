@@ -122,8 +122,7 @@ def give(act: Act, runner_id: str, earned: Reward) -> None:
 def move_peril(act: Act, matter: Matter, form: Closing) -> None:
     peril_id = matter.peril.id
     change, reason = form.change(peril_id), form.reasons.get(f"reasons-{peril_id}", "")
-    # The run that beat a peril down is not one of those that it sits out.
-    counts = matter.beaten_in_this_run == (peril_id in form.exceptions)
+    counts = matter.accounted_for == (peril_id in form.exceptions)
     if change is None and form.run and matter.doom.runs_left and counts:
         change = "run"
     try:

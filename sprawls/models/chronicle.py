@@ -58,9 +58,8 @@ class GameSession(CampaignSubject):
     def public_fields(self) -> Set[str]:
         return super().public_fields() - {"draft", "suggested", "notes"}
 
-    def editable_by(self, viewer: Viewer) -> bool:
-        """A player's own actions on it can only have been to the shared notes."""
-        return True
+    def undoable_by(self, viewer: Viewer, changed: Set[str]) -> bool:
+        return viewer.is_gm or changed == {"shared_notes"}
 
     def restore(self, state: Document) -> None:
         if state["binned"] != self.binned or (self.is_over and not state["is_over"]):

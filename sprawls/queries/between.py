@@ -36,7 +36,7 @@ class Matter:
     doom: Doom
     lately: str
     at_stake: bool
-    beaten_in_this_run: bool
+    accounted_for: bool  # this run beat it down, or has been counted off its remission by hand
     beaten_since_last_closing: bool
 
     @property
@@ -89,7 +89,7 @@ def matters(viewer: Viewer, run: Run | None, now: Era) -> list[Matter]:
             doom=past.peril.doom,
             lately=past.lately(now.endings),
             at_stake=bool(run and past.peril.id in run.perils),
-            beaten_in_this_run=is_after(past.beaten_at, began_at),
+            accounted_for=is_after(past.rested_at, began_at),
             beaten_since_last_closing=is_after(past.beaten_at, closed_at),
         )
         for past in pasts(viewer, perils_in_play(viewer)).values()

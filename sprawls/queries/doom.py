@@ -37,6 +37,11 @@ class Past:
         last = self.turns[-1] if self.turns else None
         return last.at if last and last.before and not last.after else None
 
+    @property
+    def rested_at(self) -> datetime | None:
+        """When it fell to zero or last sat out a run, if it is at zero."""
+        return self.turns[-1].at if self.turns and not self.turns[-1].after else None
+
     def idle(self, endings: Sequence[datetime]) -> int:
         """How many of the runs that ended at these times have gone by since it last moved."""
         moved = self.turns[-1].at if self.turns else self.since

@@ -179,3 +179,14 @@ def test_a_draft_wakes_no_player(gm, owner, session, monkeypatch):
     gm.does("journal:text", session.id, "notes", value="Mine too")
     assert [set(news.stale) for news in sent] == [{"gms"}] * 4
     assert (owner.viewer.cursor, owner.journal().count("<article")) == (cursor, history)
+
+
+def test_somebody_who_is_no_longer_a_gm_cannot_take_back_a_recap(gm, owner, session):
+    member = gm.campaign.members.get(user=owner.user)
+    gm.does("campaigns:role", gm.campaign.id, member.id, is_gm=True)
+    owner.does("journal:edit-draft", session.id, value="It rained.")
+    published = owner.does("journal:publish", session.id)
+    gm.does("campaigns:role", gm.campaign.id, member.id, is_gm=False)
+
+    assert owner.undo(published).status_code == 403
+    assert fresh(session).recap == "It rained."

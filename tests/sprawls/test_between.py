@@ -234,3 +234,12 @@ def test_a_form_that_has_not_seen_a_change_is_refused_and_a_settled_tie_counts_o
     assert "has changed" in gm.is_refused("runs:apply", gm.campaign.id, **old, **full_form)["message"]
     close(gm, **full_form)
     assert sheet_of(runner).xp == 2
+
+
+def test_a_run_counted_off_a_remission_by_hand_is_not_counted_again_when_it_closes(gm, peril):
+    close(gm, run="unlisted", **{f"changes-{peril.id}": "reduce-2"})
+    doom(gm, peril, "run")
+
+    close(gm, run="unlisted")
+
+    assert fresh(peril).runs_left == 1

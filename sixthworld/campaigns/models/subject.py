@@ -70,6 +70,9 @@ class Subject(models.Model):
     def editable_by(self, viewer: "Viewer") -> bool:
         return viewer.is_gm
 
+    def undoable_by(self, viewer: "Viewer", changed: Set[str]) -> bool:
+        return self.editable_by(viewer)
+
     def topics(self, changed: Set[str]) -> list[str]:
         """What goes stale when these attributes change. Pages name the topics that they watch."""
         return [self.kind()]
