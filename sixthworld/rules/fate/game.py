@@ -1,29 +1,20 @@
 """Shadowrun Fate, as the apps see it."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
 
-from sixthworld.rules.blocks import Row, Section
+from sixthworld.rules.blocks import Section
 from sixthworld.rules.fate import calendar, samples
 from sixthworld.rules.fate.commands import CHARACTER_COMMANDS, SCENE_COMMANDS
 from sixthworld.rules.fate.npcs import Npcs
 from sixthworld.rules.fate.scene import OUT, Scene
 from sixthworld.rules.fate.screens import editing, paper, play, scene, vitals
 from sixthworld.rules.fate.screens.drawers import CHARACTER_DRAWERS, SCENE_DRAWERS
+from sixthworld.rules.fate.screens.reference import pages
 from sixthworld.rules.fate.sheet import VERSION, Seat, Sheet
-from sixthworld.rules.fixtures import read_fixture
 from sixthworld.rules.game import Game, Reward, Scenes, Span, Way, Words
 from sixthworld.rules.layouts import Layout, Summary
 from sixthworld.rules.names import street_name
 from sixthworld.rules.patches import Document
-
-
-@cache
-def pages(part: str) -> list[Section]:
-    return [
-        Section(title, [Row(name, text) for name, text in topics.items()])
-        for title, topics in read_fixture("fate/rules")[part].items()
-    ]
 
 
 class FateScenes(Scenes[Scene]):

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from sixthworld.rules.blocks import Block, Button, Buttons, Chip, Chips, Counter, Do, Open, Row, Section
 from sixthworld.rules.fate import calendar, kit, samples, stress
 from sixthworld.rules.fate.commands import NPC_COMMANDS
-from sixthworld.rules.fate.screens import editing, hits, paper, vitals
+from sixthworld.rules.fate.screens import editing, hits, paper, play, vitals
 from sixthworld.rules.fate.screens.drawers import NPC_DRAWERS
 from sixthworld.rules.fate.sheet import Npc, Seat
 from sixthworld.rules.fields import joined
@@ -68,11 +68,14 @@ class Npcs(Foes[Npc]):
     def summary(self, table: Seat) -> Summary:
         npc: Npc = table.sheet
         blue = kit.total(kit.blue_dice(npc))
-        traits = joined(*(each.name for each in (*npc.aspects, *npc.stunts)))
+        arms = [f"{each.name}, {play.weapon_note(npc, each)}" for each in npc.weapons]
+        traits = joined(*arms, *(each.name for each in (*npc.aspects, *npc.stunts)))
         blocks: list[Block] = [vitals.stress_track(npc, "physical", large=True)]
         if npc.mental or npc.virtual.get("mental"):
             blocks.append(vitals.stress_track(npc, "mental"))
-        blocks += [Chips("In effect", list(vitals.ailments(npc))), *hits.dangers(npc), actions(npc)]
+        if ailments := list(vitals.ailments(npc)):
+            blocks.append(Chips("In effect", ailments))
+        blocks += [*hits.dangers(npc), actions(npc)]
         if npc.fate or table.chair == "hidden foe":
             blocks.append(Counter("Own Fate points", str(npc.fate), Do("fate-points")))
         return Summary(joined(ratings(npc), f"Blue {blue}" * bool(blue), traits, resolve(npc)), blocks)

@@ -23,12 +23,10 @@ def with_ids(part: Any, stem: str = "") -> Any:
 
 
 def built(model: type[AnySheet], written: dict[str, Any]) -> AnySheet:
-    """`skills` are written as names with ratings, over the starting list. The first Edge is in use."""
+    """`skills` are written as names with ratings, over the starting list."""
     ratings = dict.fromkeys(lists()["skills"], 0) | written.get("skills", {})
     skills = [{"name": name, "rating": rating} for name, rating in ratings.items()]
-    sheet = model.model_validate(with_ids({**written, "version": VERSION, "skills": skills}))
-    sheet.edge = sheet.edges[0].id if sheet.edges else ""
-    return sheet
+    return model.model_validate(with_ids({**written, "version": VERSION, "skills": skills}))
 
 
 def unfilled() -> Sheet:

@@ -10,6 +10,7 @@ from sixthworld.rules.things import Thing, maybe
 
 VERSION = 1
 LIST_LIMIT = 100
+NO_EDGE = "none"
 
 Stress = Literal["physical", "mental", "wealth"]
 TRACKS: tuple[Stress, ...] = get_args(Stress)
@@ -181,7 +182,7 @@ class Sheet(BaseSheet):
 
     fate: Count = 0
     owed: Count = 0  # Fate points for hostile invokes, paid when the scene ends
-    edge: Id = ""  # the one that rolls add unless they name another
+    edge: Id = ""  # that rolls add unless they name another; until one is chosen, the best
     physical: Count = 0
     mental: Count = 0
     wealth: Count = 0
@@ -195,8 +196,12 @@ class Sheet(BaseSheet):
         return next((each.rating for each in self.skills if fold(each.name) == fold(skill)), 0)
 
     def edge_for(self, chosen: str = "") -> Edge | None:
-        """An id that is no Edge's, such as `none`, leaves the Edge out."""
-        return maybe(self.edges, chosen or self.edge)
+        """An id that is no Edge's, such as `NO_EDGE`, leaves the Edge out."""
+        if chosen or self.edge:
+            return maybe(self.edges, chosen or self.edge)
+        return max(
+            (each for each in self.edges if each.rating > 0), key=lambda each: each.rating, default=None
+        )
 
     @property
     def concept(self) -> str:
@@ -210,14 +215,6 @@ class Npc(Sheet):
         title="Professional rating",
         description="The consequence at which they give up. This scale is our default.",
     )
-
-    def edge_for(self, chosen: str = "") -> Edge | None:
-        """An NPC rolls with their best Edge unless the GM picks another."""
-        return (
-            maybe(self.edges, chosen)
-            if chosen
-            else max(self.edges, key=lambda edge: edge.rating, default=None)
-        )
 
 
 AnySheet = TypeVar("AnySheet", bound=Sheet)

@@ -79,3 +79,12 @@ def test_a_stunt_adds_its_bonus_only_when_ticked_and_only_to_its_skill(group):
 def test_a_compel_cannot_be_refused_without_a_point(group):
     group.do("Terry", "fate-points", by=-3)
     assert "only 0" in group.refusal("Terry", "fate-points", by=-1, compel="@Dapper")
+
+
+def test_rolls_add_the_best_edge_until_another_or_none_is_chosen(group):
+    group.rate("Terry", Chrome=3)
+    for choice, total in ((None, 2 + 3), ("@Street", 2 + 1), ("none", 2)):
+        if choice:
+            group.do("Terry", "use-edge", edge=choice)
+        group.do("Terry", "roll", skill="Move", faces="0000")
+        assert group.roll("Terry").thrown.total == total

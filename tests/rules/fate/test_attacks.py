@@ -2,8 +2,10 @@
 
 import pytest
 
+from sixthworld.dice.models import Roll
 from sixthworld.rules.blocks import Notice, Odds
 from sixthworld.rules.fate import kit
+from tests.cast import Person
 from tests.screens import within
 
 PISTOL = "@Heavy pistol"
@@ -169,3 +171,20 @@ def test_a_defence_shows_its_odds_against_the_attack(group):
 def test_real_dice_that_cannot_be_read_change_nothing(group):
     assert "Fate die" in group.refusal("Gary", "attack", target="$Terry", faces="1 2 3 4")
     assert group.sheet("Terry").hits == []
+
+
+def test_somebody_unaware_stands_at_mediocre_with_only_their_automatic_protection(group):
+    group.give("Terry", "armor", "Plating", blue=3, kind="implanted")
+    group.do("Gary", "attack", target="$Terry", faces="0000")
+    group.do("Terry", "defend", rolls=False)
+    assert group.sheet("Terry").hits[0].stress == 4 - 0 - 1
+
+
+def test_a_character_outside_any_campaign_can_roll_and_invoke(group):
+    user = group.viewer("Terry").campaign.members.get(user=group.viewer("Terry").user_id).user
+    terry = Person(user, group.viewer().campaign)
+    terry.does("dossiers:move", group.stage.ids["Terry"])
+    terry.does("dossiers:command", group.stage.ids["Terry"], "attack", faces="0000")
+    roll = Roll.objects.get()
+    assert "Dapper" in terry.reads("dossiers:drawer", roll.sheet_id, "invoke", roll=roll.id)
+    assert (roll.campaign.is_shelf, roll.thrown.total) == (True, 1)

@@ -40,7 +40,7 @@ def test_only_ways_that_absorb_the_whole_hit_are_offered(group):
 def test_boxes_from_an_edge_pay_only_while_that_edge_applies(group):
     group.rate("Terry", Scrounge=2, Magic=3)
     group.do("Terry", "edit", path="edges/#@Magic/wealth", value="True")
-    group.do("Terry", "buy", goods="Rent", price=8, faces="0000")
+    group.do("Terry", "buy", goods="Rent", price=8, edge="@Street", faces="0000")
     assert ways(group, "Terry")[0] == "Minor + 3 stress"
     group.do("Terry", "dismiss")
     group.do("Terry", "buy", goods="Reagents", price=10, edge="@Magic", faces="0000")
@@ -173,3 +173,7 @@ def test_a_breakthrough_clears_a_treated_severe_consequence(group):
     table = group.table("Terry")
     group.rules("Terry").reward(table, Reward(free_advance=True))
     assert (table.sheet.consequences, table.sheet.breakthroughs) == ([], 1)
+
+
+def test_a_choice_of_words_cannot_be_stepped(group):
+    assert group.refusal("Gary", "nudge", path="professional", by=1) == "That is not a number."

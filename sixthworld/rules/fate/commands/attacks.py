@@ -82,12 +82,12 @@ class Defend(Guard, Command):
         hit = exchange.waiting(table.sheet, self.hit)
         if hit.defence is not None:
             raise Refusal("The defence has been rolled already.")
+        throw = self.raised(table.sheet, hit)
         if not self.rolls:
-            hit.defence, hit.absorbed = 0, armor_against(table.sheet, hit) if hit.gel else 0
+            hit.defence, hit.absorbed = 0, throw.effect  # of armor that needs no dice
             table.say("did not defend")
             exchange.retell(table, hit)
             return
-        throw = self.raised(table.sheet, hit)
         label = f"Buy {hit.goods}" if hit.goods else f"Defend against {hit.source.split(' · ')[0]}"
         rolled = exchange.log(table, label, throw, self.faces)
         throw.target, throw.hit = table.id, hit.id
@@ -128,7 +128,8 @@ class TakeHit(Command):
     def apply(self, table: Seat) -> None:
         source = "Spellcasting" if self.manner == "drain" else "A hazard"
         hit = Hit(id=table.new_id(), source=source, total=self.shifts, track=self.track, manner=self.manner)
-        hit.defence, hit.edge = None if self.defended else 0, table.sheet.edge
+        edge = table.sheet.edge_for()
+        hit.defence, hit.edge = None if self.defended else 0, edge.id if edge else ""
         table.sheet.hits.append(hit)
         table.say(f"faces a {self.track} hit of {self.shifts}")
 

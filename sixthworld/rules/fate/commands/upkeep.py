@@ -4,7 +4,7 @@ from typing import Literal
 
 from sixthworld.rules.fate import calendar, invokes, stress
 from sixthworld.rules.fate.commands.absorbing import fill, told
-from sixthworld.rules.fate.sheet import Consequence, Seat, Slot, Stress
+from sixthworld.rules.fate.sheet import NO_EDGE, Consequence, Seat, Slot, Stress
 from sixthworld.rules.fields import Id, Name, Signed, plural
 from sixthworld.rules.game import Command
 from sixthworld.rules.refusal import Refusal
@@ -52,11 +52,12 @@ class BringIn(Command):
 class UseEdge(Command):
     quiet = True
 
-    edge: Id = ""
+    edge: Id = NO_EDGE
 
     def apply(self, table: Seat) -> None:
         table.sheet.edge = self.edge
-        table.say(f"rolls with {find(table.sheet.edges, self.edge).name if self.edge else 'no Edge'}")
+        name = "no Edge" if self.edge == NO_EDGE else find(table.sheet.edges, self.edge).name
+        table.say(f"rolls with {name}")
 
 
 class Suffer(Command):

@@ -14,7 +14,7 @@ from sixthworld.rules.layouts import Panel
 
 Listed = Literal["aspects", "skills", "edges"]
 ABOUT: dict[Listed, str] = {
-    "aspects": "Open one to remove it or to give it fractal aspects.",
+    "aspects": "Open one to add fractal aspects, or to remove an aspect.",
     "skills": "The book gives no list: these start as the skills that it mentions.",
     "edges": "A roll adds one Edge. Open one to let it give stress boxes.",
 }

@@ -7,7 +7,7 @@ from sixthworld.rules.fate import exchange, kit, stress
 from sixthworld.rules.fate.commands.absorbing import OUT, Choice
 from sixthworld.rules.fate.commands.attacks import DEFENDS
 from sixthworld.rules.fate.samples import suggested_consequence
-from sixthworld.rules.fate.sheet import TRACKS, Hit, Manner, Seat, Sheet, Stress
+from sixthworld.rules.fate.sheet import NO_EDGE, TRACKS, Hit, Manner, Seat, Sheet, Stress
 from sixthworld.rules.fields import Count, joined, signed
 from sixthworld.rules.game import Drawer
 from sixthworld.rules.layouts import Panel
@@ -82,8 +82,8 @@ class AbsorbDrawer(Choice, Drawer):
     def questions(self, sheet: Sheet, hit: Hit) -> Iterator[Block]:
         edge = self.applied_edge(sheet, hit)
         if helpful := {each.id: each.name for each in stress.helpful_edges(sheet, hit.track)}:
-            chosen = edge.id if edge and edge.id in helpful else "none"
-            yield Pick("edge", "Edge that applies", {**helpful, "none": "None"}, chosen)
+            chosen = edge.id if edge and edge.id in helpful else NO_EDGE
+            yield Pick("edge", "Edge that applies", {**helpful, NO_EDGE: "None"}, chosen)
         plans = stress.plans(sheet, hit, edge)
         options = {plan.id: plan_name(plan)[:1].upper() + plan_name(plan)[1:] for plan in plans}
         options |= {} if hit.goods else {OUT: "Be taken out"}

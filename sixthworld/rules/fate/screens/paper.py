@@ -6,6 +6,7 @@ from sixthworld.rules.blocks import Row, Section, Stat, Track
 from sixthworld.rules.fate import stress
 from sixthworld.rules.fate.ladder import adjective
 from sixthworld.rules.fate.screens import play, vitals
+from sixthworld.rules.fate.screens.reference import pages
 from sixthworld.rules.fate.sheet import TRACKS, AnySheet, Sheet
 from sixthworld.rules.layouts import Layout, Summary, Tab
 
@@ -24,6 +25,15 @@ def unmarked(sheet: AnySheet) -> AnySheet:
     return clean
 
 
+def unbadged(section: Section) -> Section:
+    """On paper, a consequence's badge would pass for a box to tick."""
+    blocks = [
+        replace(each, badge=None, printed=each.badge.lead) if isinstance(each, Row) and each.badge else each
+        for each in section.blocks
+    ]
+    return replace(section, blocks=blocks)
+
+
 def layout(sheet: Sheet, *, marks: bool, blank: bool = False) -> Layout:
     sheet = sheet if marks else unmarked(sheet)
     shown = play.layout(sheet)
@@ -34,13 +44,13 @@ def layout(sheet: Sheet, *, marks: bool, blank: bool = False) -> Layout:
     only_with_edges = [
         replace(row, nested=False) for track in TRACKS for row in vitals.edge_rows(sheet, track)
     ]
-    sections = [each for tab in shown.tabs for each in tab.sections]
+    sections = [unbadged(each) for tab in shown.tabs for each in tab.sections]
     sections.insert(1, Section("Skills", skills, aside="Four Fate dice + skill + one Edge", front=True))
     if only_with_edges:
         sections.insert(2, Section("Edge boxes", only_with_edges, front=True))
     if blank:
         sections[0] = Section("Aspects", [Row("High concept"), Row("Trouble")], front=True)
-    tracks = [vitals.stress_track(sheet, track, large=True) for track in TRACKS]
+    tracks = [vitals.stress_track(sheet, track, large=not blank) for track in TRACKS]
     most = stress.boxes_at(stress.SECOND_MINOR_AT)
     fate = Track("Fate points", sheet.fate, max(sheet.fate, sheet.refresh + 2), shape="round")
     gauges = [*(replace(track, size=most) if blank else track for track in tracks), fate]
@@ -50,4 +60,6 @@ def layout(sheet: Sheet, *, marks: bool, blank: bool = False) -> Layout:
     ]
     tiles = [Stat(edge.name, "" if blank else edge.line) for edge in sheet.edges if blank or edge.rating]
     summary = Summary(shown.summary.subtitle, [*gauges, *numbers])
-    return Layout(summary, tiles, shown.notices, [], [Tab("paper", "Sheet", "more", sections)])
+    return Layout(
+        summary, tiles, shown.notices, [], [Tab("paper", "Sheet", "more", [*sections, *pages("crib")])]
+    )

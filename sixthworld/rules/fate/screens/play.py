@@ -34,7 +34,7 @@ def thing(path: str, thing_id: str) -> Open:
 def edge_tiles(sheet: Sheet) -> Iterator[Stat]:
     """A tap puts an Edge on every roll, or takes it off."""
     for edge in sheet.edges:
-        if edge.rating and edge.id == sheet.edge:
+        if edge.rating and edge is sheet.edge_for():
             yield Stat(f"{edge.name} · on", edge.line, Do("use-edge"), "accent")
         elif edge.rating:
             yield Stat(edge.name, edge.line, Do("use-edge", {"edge": edge.id}))

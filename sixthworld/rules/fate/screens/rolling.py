@@ -12,7 +12,7 @@ from sixthworld.rules.fate.commands.rolling import Attempt, Effort
 from sixthworld.rules.fate.ladder import FAIR, odds_ahead, rung
 from sixthworld.rules.fate.scene import is_npc, standing
 from sixthworld.rules.fate.screens.hits import MANNERS, TRACK_NAMES
-from sixthworld.rules.fate.sheet import Fire, Seat, Sheet, Weapon
+from sixthworld.rules.fate.sheet import NO_EDGE, Fire, Seat, Sheet, Weapon
 from sixthworld.rules.fate.throws import Throw
 from sixthworld.rules.fields import Id, Line, fold, joined, plural, signed
 from sixthworld.rules.game import Drawer
@@ -39,7 +39,7 @@ def skill_pick(sheet: Sheet, skill: str) -> Pick:
 def additions(effort: Effort, sheet: Sheet, skill: str) -> Iterator[Block]:
     edge = sheet.edge_for(effort.edge)
     if edges := {each.id: f"{each.name} {each.line}" for each in sheet.edges if each.rating or each is edge}:
-        yield Pick("edge", "Edge", {**edges, "none": "None"}, edge.id if edge else "none")
+        yield Pick("edge", "Edge", {**edges, NO_EDGE: "None"}, edge.id if edge else NO_EDGE)
     for stunt in kit.bonus_stunts(sheet, skill):
         label = f"{stunt.name} {signed(stunt.bonus)}"
         yield Tick("stunts[]", label, stunt.id, stunt.id in effort.stunts, stunt.notes)

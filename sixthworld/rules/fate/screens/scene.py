@@ -34,6 +34,9 @@ def directs(table: Seat) -> bool:
 
 def sections(table: Seat) -> Iterator[Section]:
     scene: Scene = table.scene
+    if table.chair == "scene" and not table.is_gm:
+        yield from overview(table)
+        return
     if scene.round:
         end = [Button("End conflict", Do("end-conflict"))] * directs(table)
         yield Section(f"Round {scene.round}", [*order(table), *moves(table)], end)
@@ -45,7 +48,17 @@ def sections(table: Seat) -> Iterator[Section]:
             blocks.append(
                 Counter("GM’s Fate points", str(gm_fate(table)), Do("gm-fate"), "One a character, each scene")
             )
-        yield Section("Situation", blocks, [ADD] * (directs(table) or table.chair == "character"))
+        yield Section("Situation", blocks, [ADD])
+
+
+def overview(table: Seat) -> Iterator[Section]:
+    """One section of plain lines, which a television has room for."""
+    scene: Scene = table.scene
+    aspects = [Text(free_invokes(aspect), aspect.name) for aspect in scene.aspects]
+    if scene.round:
+        yield Section(f"Round {scene.round}", [*order(table), *aspects])
+    elif aspects:
+        yield Section("Situation", aspects)
 
 
 def order(table: Seat) -> Iterator[Text]:
@@ -103,10 +116,7 @@ def free_invokes(aspect: Situation) -> str:
 
 def situation_rows(table: Seat) -> Iterator[Row]:
     for aspect in table.scene.aspects:
-        tap = Open("situation-aspect", {"aspect": aspect.id})
-        yield Row(
-            aspect.name, free_invokes(aspect), tap=tap if table.is_gm or table.chair == "character" else None
-        )
+        yield Row(aspect.name, free_invokes(aspect), tap=Open("situation-aspect", {"aspect": aspect.id}))
 
 
 ADD = Button("Add", Open("add-situation"), spoken="Add to the situation")

@@ -15,14 +15,13 @@ TONES: dict[Stress, Tone] = {"physical": "harm", "mental": "arcane", "wealth": "
 def stress_track(sheet: Sheet, track: Stress, *, large: bool = False) -> Track:
     size, filled = stress.boxes(sheet, track), stress.marked(sheet, track)
     virtual = min(size - filled, sheet.virtual.get(track, 0))
-    in_edge = sheet.edge_stress.get(track, 0)
     return Track(
         track.title(),
         filled,
         size,
         None if virtual else Do("mark", {"track": track}),
         hatched=virtual,
-        caption=joined(f"/ {size}", f"{virtual} virtual" * bool(virtual), f"{in_edge} Edge" * bool(in_edge)),
+        caption=joined(f"/ {size}", f"{virtual} virtual" * bool(virtual)),
         tone=TONES[track],
         shape="large" if large else "small",
         explain=Open("stress"),
@@ -74,6 +73,9 @@ def consequences(sheet: Sheet) -> Section:
 def ailments(sheet: Sheet) -> Iterator[Chip]:
     if sheet.out:
         yield Chip(sheet.out.capitalize(), tap=Open("stress"), tone="harm")
+    for track in TRACKS:
+        if count := sheet.edge_stress.get(track):
+            yield Chip(str(count), f"Edge {track}", Open("stress"), TONES[track])
     for each in sheet.consequences:
         lead = f"{'Virtual ' * each.virtual}{stress.worth(each.id)}"
         yield Chip(lead, each.name, Open("consequence", {"slot": each.id}), "harm")
