@@ -95,6 +95,7 @@ def wipe_virtual(sheet: Sheet) -> None:
 
 def make_virtual_real(sheet: Sheet) -> None:
     for track, count in sheet.virtual.items():
+        add_edge_stress(sheet, track, max(0, marked(sheet, track) + count - boxes(sheet, track)))
         add_stress(sheet, track, count)
     for consequence in sheet.consequences:
         consequence.virtual = False
@@ -135,7 +136,7 @@ def plans(sheet: Sheet, hit: Hit, edge: Edge | None) -> list[Plan]:
     spare = boxes(sheet, hit.track) - marked(sheet, hit.track)
     edge_spare = max(0, edge_boxes(sheet, hit.track, edge) - sheet.edge_stress.get(hit.track, 0))
     if hit.manner == "virtual":
-        spare, edge_spare = max(0, spare - sheet.virtual.get(hit.track, 0)), 0
+        spare, edge_spare = max(0, spare + edge_spare - sheet.virtual.get(hit.track, 0)), 0
     free, found = open_slots(sheet, hit, edge), []
     for count in range(len(free) + 1):
         for taken in combinations(free, count):

@@ -177,3 +177,11 @@ def test_a_breakthrough_clears_a_treated_severe_consequence(group):
 
 def test_a_choice_of_words_cannot_be_stepped(group):
     assert group.refusal("Gary", "nudge", path="professional", by=1) == "That is not a number."
+
+
+def test_virtual_stress_fills_the_boxes_of_an_edge_too(group):
+    group.threat("Commando", "commando")
+    group.suffer("Commando", 4 + 2, "boxes", manner="virtual")
+    group.suffer("Commando", 13, "out", manner="virtual")
+    commando = group.sheet("Commando")
+    assert (commando.physical, commando.edge_stress) == (4, {"physical": 2})

@@ -82,7 +82,8 @@ class Defend(Guard, Command):
         hit = exchange.waiting(table.sheet, self.hit)
         if hit.defence is not None:
             raise Refusal("The defence has been rolled already.")
-        throw = self.raised(table.sheet, hit)
+        throw, edge = self.raised(table.sheet, hit), table.sheet.edge_for(self.edge)
+        hit.edge = edge.id if edge else ""
         if not self.rolls:
             hit.defence, hit.absorbed = 0, throw.effect  # of armor that needs no dice
             table.say("did not defend")
@@ -92,8 +93,7 @@ class Defend(Guard, Command):
         rolled = exchange.log(table, label, throw, self.faces)
         throw.target, throw.hit = table.id, hit.id
         table.say(f"rolled against {hit.source}")
-        edge = table.sheet.edge_for(self.edge)
-        hit.defence_roll, hit.edge = rolled.id, edge.id if edge else ""
+        hit.defence_roll = rolled.id
         exchange.update(table, rolled, throw)
 
 
