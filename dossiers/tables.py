@@ -9,6 +9,7 @@ from typing import Any
 from django.db.models import QuerySet
 from django.http import Http404
 
+from dossiers.homebrew import homebrew_of
 from dossiers.models import Dossier
 from sixthworld.campaigns.access import Viewer
 from sixthworld.campaigns.journal import Act
@@ -107,6 +108,10 @@ def table_for(
     viewer: Viewer, dossier: Dossier, archive: Archive | None = None, *, alone: bool = False
 ) -> Table[Any]:
     sheet = dossier.open() if archive and archive.act else dossier.rules.open(dossier.sheet)
+    archive = archive or Archive(viewer)
+    if viewer.campaign.is_shelf and dossier.rules.scenes:
+        # A shelf holds characters of any game, who share nothing: each gets a scene that is never saved.
+        archive.scene_sheet = dossier.rules.scenes.blank()
     return seat(viewer, dossier.id, sheet, archive, alone=alone)
 
 
@@ -125,6 +130,7 @@ def seat(
         source=DICE,
         crew={} if alone else crew_of(viewer, sheet_id),
         settings=viewer.campaign.settings,
+        homebrew=homebrew_of(viewer.campaign),
         is_gm=viewer.is_gm,
     )
 

@@ -30,7 +30,7 @@ Karma = Annotated[int, Field(ge=0, le=KARMA_LIMIT), BeforeValidator(read_number)
 
 class Skill(Thing):
     rating: Score = Field(3, title="Rating")
-    pool: PoolOrNone = Field("", title="Usual pool")
+    pool: PoolOrNone = Field("", title="Pool that adds to it")
 
     @property
     def line(self) -> str:
@@ -123,7 +123,7 @@ class Sheet(BaseSheet):
     karma: Karma = Field(0, title="Unspent Karma")
     total_karma: Karma = Field(0, title="Total Karma")
     starting_pool: Rating = Field(1, title="Starting Karma Pool", description="1 is our default")
-    burned: Count = Field(0, title="Karma Pool burned")
+    burned: Karma = Field(0, title="Karma Pool burned")
     karma_spent: Karma = 0
     hand_of_god: Literal["unused", "asked", "used"] = "unused"
 
@@ -154,10 +154,3 @@ def yen(amount: int) -> str:
 
 def is_npc(table: Seat) -> bool:
     return table.chair != "character"
-
-
-def tell(table: Seat, line: str) -> None:
-    """A line with the sheet's own figures in it, which players may not read of an NPC."""
-    if is_npc(table) and table.id not in table.lines:
-        table.say("changed")
-    table.say(line)
