@@ -50,8 +50,13 @@ class Nudge(Command):
 
     def apply(self, table: Table[Any]) -> None:
         allowed(self.editable, self.path)
-        what = rewrite(table, self.path, lambda current: (current or 0) + self.by)
+        what = rewrite(table, self.path, self.stepped)
         table.say(f"{'raised' if self.by > 0 else 'lowered'} {what} by {abs(self.by)}")
+
+    def stepped(self, current: int | str | None) -> int:
+        if isinstance(current, str):
+            raise Refusal("That is not a number.")
+        return (current or 0) + self.by
 
 
 def allowed(editable: Mapping[str, Shape], path: str) -> Shape:

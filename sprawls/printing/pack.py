@@ -68,7 +68,8 @@ def card(viewer: Viewer, threat: Threat, place: str) -> Section:
         Text(joined(attack.figures, attack.text), attack.name) for attack in threat.rules.attacks(table.sheet)
     ]
     figures: list[Block] = [block for block in summary.vitals if not isinstance(block, Text)]
-    if sum(isinstance(block, Row) and bool(block.track) for block in figures) < 2:
+    has_own_track = any(isinstance(block, Track) and block.tone == "harm" for block in figures)
+    if not has_own_track and sum(isinstance(block, Row) and bool(block.track) for block in figures) < 2:
         figures = [wounds(threat.seen), *map(unwounded, figures)]
     conduct = [block for block in summary.vitals if isinstance(block, Text)]
     about = said({"": threat.seen.text, "Notes.": threat.notes})
