@@ -1,6 +1,7 @@
 """Shadowrun Fate, as the apps see it."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from sixthworld.rules.blocks import Section
 from sixthworld.rules.fate import calendar, samples
@@ -11,7 +12,7 @@ from sixthworld.rules.fate.screens import editing, paper, play, scene, vitals
 from sixthworld.rules.fate.screens.drawers import CHARACTER_DRAWERS, SCENE_DRAWERS
 from sixthworld.rules.fate.screens.reference import pages
 from sixthworld.rules.fate.sheet import VERSION, Seat, Sheet
-from sixthworld.rules.game import Game, Reward, Scenes, Span, Way, Words
+from sixthworld.rules.game import WITHOUT_MOVES, Game, Reward, Scenes, Span, Way
 from sixthworld.rules.layouts import Layout, Summary
 from sixthworld.rules.names import street_name
 from sixthworld.rules.patches import Document
@@ -46,7 +47,8 @@ class ShadowrunFate(Game[Sheet]):
     scenes = FateScenes()
     settings = (calendar.LASTING_DEBTS,)
     ways = {"paper": "Fill in a blank sheet", "random": "Start from a sample"}
-    words = Words(
+    words = replace(
+        WITHOUT_MOVES,
         rolls="Skills",
         find_roll="Find a skill",
         people="Aspects",
