@@ -9,6 +9,7 @@ from typing import Any
 from django.db.models import QuerySet
 from django.http import Http404
 
+from dossiers.homebrew import homebrew_of
 from dossiers.models import Dossier
 from sixthworld.campaigns.access import Viewer
 from sixthworld.campaigns.journal import Act
@@ -107,7 +108,16 @@ def table_for(
     viewer: Viewer, dossier: Dossier, archive: Archive | None = None, *, alone: bool = False
 ) -> Table[Any]:
     sheet = dossier.open() if archive and archive.act else dossier.rules.open(dossier.sheet)
+    archive = archive or Archive(viewer)
+    if viewer.campaign.is_shelf and dossier.rules.scenes:
+        # A shelf holds characters of any game, who share nothing: each gets a scene that is never saved.
+        archive.scene_sheet = dossier.rules.scenes.blank()
     return seat(viewer, dossier.id, sheet, archive, alone=alone)
+
+
+def reading(viewer: Viewer, dossier: Dossier, *, alone: bool = False) -> Table[Any]:
+    """With a sheet that other requests share, and so that nothing may change."""
+    return seat(viewer, dossier.id, dossier.read(), alone=alone)
 
 
 def seat(
@@ -120,6 +130,7 @@ def seat(
         source=DICE,
         crew={} if alone else crew_of(viewer, sheet_id),
         settings=viewer.campaign.settings,
+        homebrew=homebrew_of(viewer.campaign),
         is_gm=viewer.is_gm,
     )
 
@@ -133,17 +144,17 @@ def scene_for(viewer: Viewer, dossier: Dossier | None = None) -> Sequence[Sectio
     """As that character meets it, or else as the GM or an onlooker does."""
     if (scenes := viewer.campaign.rules.scenes) is None or viewer.campaign.is_shelf:
         return ()
-    return scenes.show(seat(viewer, dossier.id, dossier.read()) if dossier else scene_table(viewer))
+    return scenes.show(reading(viewer, dossier) if dossier else scene_table(viewer))
 
 
 def layout_of(viewer: Viewer, dossier: Dossier) -> Layout:
     """After a tap, every device that shows the sheet asks for the same one."""
-    table = seat(viewer, dossier.id, dossier.read())
+    table = reading(viewer, dossier)
     inputs = dossier.sheet, table.surroundings
     return LAYOUTS.get((dossier.id, table.is_gm), inputs, lambda: dossier.rules.play(table))
 
 
 def summary_of(viewer: Viewer, dossier: Dossier) -> Summary:
-    table = seat(viewer, dossier.id, dossier.read(), alone=True)
+    table = reading(viewer, dossier, alone=True)
     inputs = dossier.sheet, table.surroundings
     return SUMMARIES.get((dossier.id, table.is_gm), inputs, lambda: dossier.rules.summary(table))
