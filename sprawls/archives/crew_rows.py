@@ -17,6 +17,7 @@ from sixthworld.rules.fields import Id, Name
 from sixthworld.rules.game import Commanded
 from sixthworld.rules.patches import Document
 from sixthworld.rules.refusal import Refusal
+from sprawls.actions import homebrew
 from sprawls.archives.ids import Ref, Refs, with_ids
 from sprawls.archives.loose import understood
 from sprawls.archives.row import Row, Site
@@ -112,7 +113,7 @@ class DossierRow(Row):
 
 
 class HomebrewRow(Row):
-    key, model = "homebrew", Homebrew
+    key, model, most = "homebrew", Homebrew, homebrew.LIMIT
     left_out = {"game": FROM_THE_FILE, "name": FROM_THE_SHEET}
     own_way = {"sheet"}
 

@@ -50,7 +50,8 @@ class Loose:
 
     def seat(self, sheet_id: str, sheet: Any, **how: Any) -> Table[Any]:
         crew = {key: Crewmate(mate.name) for key, mate in self.characters.items() if key != sheet_id}
-        return Table(sheet_id, {sheet_id: sheet}, self, Random(0), crew, self.settings, self.homebrew, **how)
+        how |= {"crew": crew, "settings": self.settings, "homebrew": self.homebrew}
+        return Table(id=sheet_id, sheets={sheet_id: sheet}, archive=self, source=Random(0), **how)
 
     def try_character(self, sheet_id: str, sheet: Any) -> None:
         table, game = self.seat(sheet_id, sheet), self.game
@@ -78,6 +79,8 @@ class Loose:
     def try_homebrew(self, brews: Mapping[str, Brew]) -> None:
         """The sheets that are tried afterwards have it in their catalogue."""
         if brews and (workshop := self.game.workshop):
+            if len({brew.ref for brew in brews.values()}) < len(brews):
+                raise Refusal("Two entries have the same ref.")
             with understood():
                 self.homebrew = workshop.catalogue(list(brews.values()))
                 workshop.reference(self.homebrew)

@@ -73,11 +73,12 @@ def pages(gm):
     whole = (
         *("table", "screen:page", "screen:debts", "campaigns:history", "campaigns:people", "dice:page"),
         *("runs:index", "runs:between", "journal:index", "maps:index", "threats:index", "people:index"),
-        *("dossiers:rules", "archives:campaign", "archives:rolls"),
+        *("dossiers:rules", "homebrew:index", "archives:campaign", "archives:rolls"),
     )
     yield from ((route, campaign.id) for route in whole)
     each = {
         "dossiers": ("dossiers:sheet", "dossiers:history", "archives:offer"),
+        "homebrews": ("homebrew:entry",),
         "sprawls": ("sprawls:sprawl",),
         "perils": ("sprawls:peril",),
         "districts": ("sprawls:district",),

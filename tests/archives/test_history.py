@@ -171,6 +171,19 @@ def test_a_preview_creates_nothing_and_a_second_press_of_import_nothing_more(nam
     assert Campaign.objects.count() == 1
 
 
+def test_homebrew_is_in_the_new_campaigns_rules_and_goes_with_a_character_who_owns_it(gm, owner, runner):
+    gm.does("homebrew:add", gm.campaign.id, kind="implant", name="Adrenal Pump")
+    ref = gm.campaign.homebrews.get().open().ref
+    owner.command(runner, "buy", ref=ref, free="1")
+
+    for exporter in (gm, owner):
+        heir = new_gm(campaign_file(exporter))
+        assert "Adrenal Pump" in heir.reads("dossiers:rules", heir.campaign.id)
+        assert campaign_file(heir)["homebrew"][0]["sheet"]["ref"] == ref
+    alone = newcomer()
+    assert "Adrenal Pump" in alone.reads("archives:text", bring(alone, character_file(owner, runner)).id)
+
+
 def test_a_teammates_copy_of_a_character_is_their_own(owner, runner, teammate):
     copy = bring(teammate, character_file(teammate, runner), campaign=teammate.campaign.id)
 
