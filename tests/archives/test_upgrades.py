@@ -25,7 +25,7 @@ def test_each_version_of_the_file_and_of_each_games_documents_has_a_sample():
         own = [file for file in map(saved, CAMPAIGNS) if file["game"] == game.id]
         stored = {
             game: [row["sheet"] for file in own for row in file["dossiers"]],
-            game.foes: [row["sheet"] for file in own for row in file["threats"]],
+            game.foes: [row["sheet"] for file in own for row in file.get("threats", ())],
             game.scenes: [file["campaign"]["scene"] for file in own if "scene" in file["campaign"]],
             game.workshop: [row["sheet"] for file in own for row in file.get("homebrew", ())],
         }
