@@ -99,7 +99,8 @@ class Npcs(Foes[Npc]):
                 rule=", ".join(pools(npc).values()),
             ),
             Buttons(rolls),
-            *(Row(each.name, aside=each.line) for each in (*npc.weapons, *npc.armor, *npc.spells)),
+            *(Row(each.name, aside=each.line) for each in (*npc.weapons, *npc.armor)),
+            *(Row(spell.name, aside=spell.line) for spell in npc.spells),
         ]
         wounds = f"wounds {signed(penalty)}" if (penalty := wound_penalty(npc)) else ""
         return Summary(joined(attributes(npc), wounds, condition(npc)), blocks)
