@@ -6,7 +6,7 @@ from typing import Any
 from dossiers.printing.blocks import sections
 from dossiers.printing.documents import Part
 from dossiers.printing.dossier import character
-from dossiers.tables import DICE, Archive
+from dossiers.tables import seat
 from sixthworld.campaigns.access import Viewer
 from sixthworld.rules.blocks import Section
 from sixthworld.rules.game import Game, Setting
@@ -15,7 +15,7 @@ from sixthworld.rules.table import Table
 
 
 def blank_table(viewer: Viewer, game: Game[Any]) -> Table[Any]:
-    return Table("blank", {"blank": game.blank()}, Archive(viewer), DICE, settings=viewer.campaign.settings)
+    return seat(viewer, "blank", game.blank(), alone=True)
 
 
 def playbook_part(name: str, layout: Layout, imprint: str, address: str) -> Part:
@@ -23,8 +23,10 @@ def playbook_part(name: str, layout: Layout, imprint: str, address: str) -> Part
     return Part("playbook", f"{name} playbook", imprint, address, content)
 
 
-def moves_part(crib: Sequence[Section], house_rules: Sequence[Setting], imprint: str, address: str) -> Part:
+def moves_part(
+    name: str, crib: Sequence[Section], house_rules: Sequence[Setting], imprint: str, address: str
+) -> Part:
     changes = " ".join(f"{rule.name}: {rule.on}." for rule in house_rules)
     subtitle = f"At this table. {changes}" if changes else ""
-    content = {"name": "Moves", "subtitle": subtitle, "sections": sections(crib, marks=False)}
-    return Part("reference", "Moves reference", imprint, address, content)
+    content = {"name": name, "subtitle": subtitle, "sections": sections(crib, marks=False)}
+    return Part("reference", f"{name} reference", imprint, address, content)
