@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from sixthworld.rules.blocks import Block, Button, Buttons, Do, Open, RollRow, Row, Section
+from sixthworld.rules.blocks import Block, Button, Buttons, Chip, Do, Open, RollRow, Row, Section
 from sixthworld.rules.dice import outcomes
 from sixthworld.rules.dice.sr4 import Sr4
 from sixthworld.rules.fields import joined, signed
@@ -61,7 +61,7 @@ def unanswered(call: Call) -> list[str]:
 def for_onlookers(table: Table[Any]) -> Iterator[Block]:
     for call in scene_of(table).calls:
         if waiting := names(table, unanswered(call)):
-            yield Row(call.notation, f"Waiting for {waiting}")
+            yield Row(call.notation, f"Waiting for {waiting}", badge=Chip("Test", tone="chrome"))
     yield from (contest_row(table, contest) for contest in open_contests(table))
 
 
