@@ -49,7 +49,9 @@ class Loose:
 
     def seat(self, sheet_id: str, sheet: Any, **how: Any) -> Table[Any]:
         crew = {key: Crewmate(mate.name) for key, mate in self.characters.items() if key != sheet_id}
-        return Table(sheet_id, {sheet_id: sheet}, self, Random(0), crew, self.settings, self.homebrew, **how)
+        return Table(
+            sheet_id, {sheet_id: sheet}, self, Random(0), crew, self.settings, homebrew=self.homebrew, **how
+        )
 
     def try_character(self, sheet_id: str, sheet: Any) -> None:
         table, game = self.seat(sheet_id, sheet), self.game
