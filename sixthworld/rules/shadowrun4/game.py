@@ -1,11 +1,12 @@
 """Shadowrun 4, as the apps see it."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from sixthworld.rules import names
 from sixthworld.rules.blocks import Section
-from sixthworld.rules.game import Converted, Drawer, Game, Reward, Scenes, Span, Way, Words
+from sixthworld.rules.game import WITHOUT_MOVES, Converted, Drawer, Game, Reward, Scenes, Span, Way
 from sixthworld.rules.layouts import Layout, Summary
 from sixthworld.rules.patches import Document
 from sixthworld.rules.shadowrun4 import commands, npcs, turns
@@ -49,7 +50,7 @@ class Shadowrun4(Game[Sheet]):
     foes = npcs.Npcs()
     scenes = SharedScene()
     ways = {"paper": "Fill in a blank sheet", "random": "Give me a sample character"}
-    words = Words(rolls="Tests", find_roll="Find a skill", xp="Karma", free_advance="")
+    words = replace(WITHOUT_MOVES, find_roll="Find a skill", xp="Karma")
 
     def blank(self) -> Sheet:
         return commands.blank()
