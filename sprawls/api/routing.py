@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Collection
 from functools import cache, wraps
+from http import HTTPStatus
 from typing import Any, get_type_hints
 
 from django.contrib.auth.decorators import login_not_required
@@ -42,6 +43,7 @@ RETRYING = {
     "schema": {"type": "string", "pattern": "^[A-Za-z0-9_-]{0,50}$"},
     "description": "A second call with the same key changes nothing, and replies with the first one's event.",
 }
+PROBLEM = {"application/json": {"schema": Problem.model_json_schema()}}
 READ_ERRORS = frozenset({401, 403, 404, 422, 429})
 WRITE_ERRORS = READ_ERRORS | {400, 411, 413}
 
@@ -80,16 +82,17 @@ def endpoint(
             return json_of(reply) if isinstance(reply, Shape) else reply
 
         shape = get_type_hints(view)["return"]
-        extra: dict[str, Any] = {"parameters": parameters}
+        # Declared as responses, each would cost a model at start-up.
+        replies: Any = {code: {"description": HTTPStatus(code).phrase, "content": PROBLEM} for code in errors}
         if shape is HttpResponse:
-            shape, extra["responses"] = None, {200: {"content": {"image/jpeg": {}}}}
+            shape, replies[200] = None, {"content": {"image/jpeg": {}}}
         return api.api_operation(
             [method],
             path,
-            response={200: shape, errors: Problem},
+            response={200: shape},
             operation_id=view.__name__,
             url_name=view.__name__.replace("_", "-"),
-            openapi_extra=extra,
+            openapi_extra={"parameters": parameters, "responses": replies},
         )(checked)
 
     return register

@@ -52,7 +52,7 @@ def tried(call, *arguments, **more):
     return response
 
 
-def test_every_read_is_as_described_and_every_character_has_numbers_and_rolls(game, bot):
+def test_every_reply_is_as_described_and_a_tap_of_each_sort_can_be_sent_as_it_is_given(game, bot):
     for call in (("me",), ("games",), ("game", game.id), ("campaigns",), ("journal", bot.campaign)):
         assert "message" not in as_described(bot.get(*call))
     for sprawl in as_described(bot.get("sprawls", bot.campaign))["sprawls"]:
@@ -63,8 +63,6 @@ def test_every_read_is_as_described_and_every_character_has_numbers_and_rolls(ga
         assert len([each for each in sheet["values"].values() if each["number"] is not None]) >= 3
         assert any(taps_in(sheet["rolls"]))
 
-
-def test_one_tap_of_each_sort_can_be_sent_as_it_is_given(game, bot):
     replies, seen = [*sheets_of(bot), as_described(bot.get("scene", bot.campaign))], set()
     for reply in replies:
         for tap in taps_in(reply):

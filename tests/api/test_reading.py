@@ -5,6 +5,9 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from sixthworld.campaigns.queries import shelf_of
+from sixthworld.controls import Controls
+from sixthworld.rules.blocks import Stat
+from sprawls.api.shapes.blocks import items_of
 from sprawls.models import Peril
 from tests.api.bots import Bot, problem
 from tests.world import city, fight
@@ -49,6 +52,24 @@ def test_a_sheet_gives_its_derived_values_as_numbers_and_follows_each_change(bot
     assert move["number"] == -1
     assert move["odds"] == pytest.approx({"strong": 3 / 36, "weak": 12 / 36, "miss": 21 / 36}, abs=1e-6)
     assert sheet["stored"]["xp"] == 0
+
+
+@pytest.mark.parametrize(
+    ("figure", "number", "numbers"),
+    [
+        ("+2", 2, [2]),
+        ("−2,350¥", -2350, [-2350]),
+        ("5.4", 5.4, [5.4]),
+        ("4 (6)", None, [4, 6]),
+        ("3-5", None, [3, 5]),
+        ("9M", None, [9]),
+        ("None", None, []),
+    ],
+)
+def test_a_figure_is_given_as_the_numbers_in_it(figure, number, numbers):
+    [item] = items_of(Controls("", editable=False), [Stat("Figure", figure)])
+
+    assert (item.number, item.numbers, item.text) == (number, numbers, figure)
 
 
 def test_a_campaign_says_who_plays_whom_with_their_vitals(bot, campaign, runner, crewmate):

@@ -8,10 +8,11 @@ from sixthworld.controls import Controls
 from sixthworld.jinja import url
 from sixthworld.rules import blocks
 from sixthworld.rules.blocks import Block, Button, Do, Open
-from sixthworld.rules.fields import fold, joined, read_number
+from sixthworld.rules.fields import fold, joined
 from sprawls.api.shapes.base import Shape
 
 WORD = re.compile(r"\w+")
+NUMBER = re.compile(r"(?:(?<!\w)[-−])?\d{1,15}(?:,\d{3}(?!\d)){0,4}(?:\.\d+)?")
 
 
 class Tap(Shape):
@@ -28,14 +29,15 @@ class Tap(Shape):
 class Item(Shape):
     """One thing on a sheet. `kind` says what it is drawn as, and more kinds may come.
 
-    `number` is its figure if that is a whole number, or a roll's modifier. A track's is its marked boxes,
-    out of `size`, and `hatched` of those are of a second sort, such as stun. `odds` gives each outcome's
-    chance from 0 to 1."""
+    `number` is its figure, or a roll's modifier, if that is a single number; `numbers` are all that the
+    figure holds, as in "4 (6)". A track's is its marked boxes, out of `size`, and `hatched` of those are of
+    a second sort, such as stun. `odds` gives each outcome's chance from 0 to 1."""
 
     kind: str
     label: str
     text: str = ""
-    number: int | None = None
+    number: int | float | None = None
+    numbers: list[int | float] = []
     size: int | None = None
     hatched: int | None = None
     odds: dict[str, float] | None = None
@@ -76,11 +78,11 @@ def steps_of(ui: Controls, step: Do | None) -> list[Tap]:
     )
 
 
-def number_in(text: str) -> int | None:
-    try:
-        return int(read_number(text))
-    except ValueError:
-        return None
+def counted(text: str) -> dict[str, Any]:
+    written = [each.replace(",", "").replace("−", "-") for each in NUMBER.findall(text)]
+    numbers = [float(each) if "." in each else int(each) for each in written]
+    alone = len(numbers) == 1 and not WORD.search(NUMBER.sub("", text))
+    return {"number": numbers[0] if alone else None, "numbers": numbers}
 
 
 def chances(odds: blocks.Odds | None) -> dict[str, float] | None:
@@ -107,17 +109,11 @@ def read(ui: Controls, block: Block | blocks.Chip | None) -> dict[str, Any]:
             return figure(label, str(block.filled + hatched), taps) | {"size": block.size, "hatched": hatched}
         case blocks.RollRow(name, note, tap, about):
             taps = taps_of(ui, name, tap) + taps_of(ui, f"Read {name}", about)
-            return words(name, note, taps) | {
-                "number": number_in(block.modifier),
-                "odds": chances(block.odds),
-            }
+            return words(name, note, taps) | counted(block.modifier) | {"odds": chances(block.odds)}
         case blocks.Row(name, detail, aside, text):
             taps = taps_of(ui, name, block.tap) + buttons_of(ui, block.buttons)
             within = items_of(ui, [block.badge, block.track])
-            return words(name, joined(text, detail, aside), taps) | {
-                "number": number_in(aside),
-                "items": within,
-            }
+            return words(name, joined(text, detail, aside), taps) | counted(aside) | {"items": within}
         case blocks.Chip(lead, text, tap):
             return words(lead, text, taps_of(ui, lead, tap))
         case blocks.Chips(label, chips, add):
@@ -144,7 +140,7 @@ def words(label: str, text: str, taps: list[Tap]) -> dict[str, Any]:
 
 
 def figure(label: str, text: str, taps: list[Tap]) -> dict[str, Any]:
-    return words(label, text, taps) | {"number": number_in(text)}
+    return words(label, text, taps) | counted(text)
 
 
 def unfolded(items: Iterable[Item]) -> Iterator[Item]:
