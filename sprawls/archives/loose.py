@@ -29,6 +29,7 @@ class Loose:
     settings: Mapping[str, bool] = field(default_factory=dict)
     characters: Mapping[str, Any] = field(default_factory=dict)
     revealed: Mapping[str, Any] = field(default_factory=dict)
+    hidden: Mapping[str, Any] = field(default_factory=dict)
     shared: Any = None
     homebrew: Any = None
 
@@ -42,7 +43,7 @@ class Loose:
         return ""
 
     def foes(self, *, shown: bool = True) -> Mapping[str, Any]:
-        return self.revealed if shown else {}
+        return self.revealed if shown else self.hidden
 
     def scene(self) -> Any:
         return self.shared or (self.game.scenes and self.game.scenes.blank())
