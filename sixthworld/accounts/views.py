@@ -63,7 +63,7 @@ def reset_links(request: HttpRequest) -> HttpResponse:
     access.owner_of(request)
     form = forms.OtherUserForm(request)
     link = shared_address(request) + access.reset_path(form.cleaned_data["other"]) if form.is_valid() else ""
-    return render(request, "accounts/reset_links.html", {"form": form, "link": link})
+    return render(request, "accounts/reset_links.html", {"form": form, "reset_link": link})
 
 
 def hand_over(request: HttpRequest) -> HttpResponse:
