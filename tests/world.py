@@ -5,7 +5,7 @@ from io import BytesIO
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
-from dossiers.models import Dossier
+from dossiers.models import Dossier, Homebrew
 from sixthworld.accounts.access import first_account_token
 from sixthworld.campaigns.models import Invite, Member
 from sprawls.models import (
@@ -36,9 +36,11 @@ def newest(model, **where):
 def furnish(gm, owner, runner):
     """Returns the ids by name. The runner, the member and the action are the owner's."""
     campaign = gm.campaign.id
+    deleted = binned(gm, owner, runner)
     gm.does("campaigns:invite", campaign)
     gm.does("dossiers:create", campaign, way="random", ready_made=True)
     owner.does("dossiers:set-portrait", runner.id, picture=picture())
+    gm.does("homebrew:add", campaign, kind="implant", name="Adrenal Pump")
     marked = owner.command(runner, "mark", what="xp", by=1)
     return {
         "campaign": campaign,
@@ -47,15 +49,26 @@ def furnish(gm, owner, runner):
         "portrait": runner.portrait_id,
         "action": marked["undo"].split("/")[-2],
         "member": newest(Member, user=owner.user),
+        "homebrew": newest(Homebrew),
         "invite": newest(Invite),
         "token": Invite.objects.get().token,
         "first": first_account_token(),
+        **deleted,
         **city(gm),
         **fight(gm),
         **system(gm),
         **commons(gm),
         **journal(gm, owner),
     }
+
+
+def binned(gm, owner, runner):
+    """A deleted character of the owner's, and a deleted sprawl."""
+    owner.does("dossiers:duplicate", runner.id)
+    owner.does("dossiers:delete", newest(Dossier))
+    gm.does("sprawls:create", gm.campaign.id, way="guided")
+    gm.does("sprawls:delete-sprawl", newest(Sprawl))
+    return {"binned_dossier": newest(Dossier), "binned_sprawl": newest(Sprawl)}
 
 
 def city(gm):

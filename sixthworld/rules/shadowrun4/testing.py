@@ -16,6 +16,7 @@ from sixthworld.rules.shadowrun4.scene import (
     Ids,
     Threshold,
     check_room,
+    directs,
     names,
     scene_of,
 )
@@ -61,9 +62,14 @@ class Attempt(Judging):
 
     def answer(self, table: Table[Any]) -> Test:
         """Unless told otherwise, the other side rolls the usual counter, or else the same test."""
+        if self.their_test:
+            return Test(lead=self.their_test, plus=self.their_plus).for_anybody(table.sheet)
+        return self.usual_answer(table)
+
+    def usual_answer(self, table: Table[Any]) -> Test:
         own = self.chosen.for_anybody(table.sheet)
-        lead = self.their_test or catalogue().opposed_by.get(listed_skill(own.lead))
-        return Test(lead=lead, plus=self.their_plus).for_anybody(table.sheet) if lead else own
+        counter = catalogue().opposed_by.get(listed_skill(own.lead))
+        return Test(lead=counter).for_anybody(table.sheet) if counter else own
 
     def opponents(self, table: Table[Any]) -> list[str]:
         return [each for each in table.cast if each in self.against and each != table.id]
@@ -127,8 +133,8 @@ def contest_in(table: Table[Any], contest_id: str, *, tied: bool = False) -> Con
 
 def may_resist(table: Table[Any], contest: Contest) -> bool:
     """A group with an NPC in it is the GM's to roll, because its pool may be that NPC's."""
-    if table.chair == "scene":
-        return table.is_gm
+    if directs(table):
+        return True
     cast = table.cast
     others = [each for each in contest.against if each in cast and each != table.id]
     return table.id in contest.against and table.id in cast and all(each in table.crew for each in others)
