@@ -100,7 +100,7 @@ def conclude(table: Table[Any], duel: Duel, ending: Rule) -> None:
     verdict = f"takes the Stakes, {duel.prize}" if kept else "forfeits the Stakes by breaking the Rules"
     winner.say(f"{ENDINGS[ending]} {loser.known_as}, and {verdict}")
     for seat, by in ((winner, duel.wager), (loser, -duel.wager)):
-        if kept and duel.stakes == "honor" and not isinstance(seat.sheet, Npc):
+        if kept and duel.stakes == "honor" and seat.sheet.in_play and not isinstance(seat.sheet, Npc):
             change_honor(seat, by)
     if ending != "touch" and loser.sheet.in_play:
         injure(loser, Blow(id="", name=winner.known_as, kills=ending == "death"))

@@ -91,7 +91,7 @@ def boon_lead(boon: Boon) -> str:
     if boon.kind == "hold":
         return f"{boon.count} hold"
     if boon.kind == "charm":
-        return "a reroll" if any(effect.modify == "reroll" for effect in boon.effects) else "a dodge"
+        return "1 reroll" if any(effect.modify == "reroll" for effect in boon.effects) else "1 dodge"
     return f"{sum(effect.add for effect in boon.effects):+} {boon.kind}".replace("-", "−")
 
 

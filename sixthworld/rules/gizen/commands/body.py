@@ -134,6 +134,7 @@ class SpendHold(Command):
     def apply(self, table: Seat) -> None:
         boon = find(table.sheet.boons, self.boon)
         choice = dict(enumerate(boon.options)).get(self.option)
+        standing.require_in_play(table.sheet)
         boon.count -= 1
         if boon.count <= 0:
             table.sheet.boons.remove(boon)

@@ -8,6 +8,7 @@ from sixthworld.rules.forms import editable_paths
 from sixthworld.rules.game import Command
 from sixthworld.rules.gizen import samurai
 from sixthworld.rules.gizen.catalogue import catalogue, look_up
+from sixthworld.rules.gizen.entries import STATS
 from sixthworld.rules.gizen.learning import forget, learn, on_offer
 from sixthworld.rules.gizen.sheet import Advance, Seat, Sheet
 from sixthworld.rules.things import find, maybe
@@ -18,6 +19,7 @@ TYPED: dict[str, Shape] = {
     "moves/#/variant": "value",
     "boons/#/name": "line",
 }
+STEPPED = (*STATS, "shadow", "shadow_peak", "shadow_moves_owed", "advancements_owed", "companions/#/boxes")
 
 
 class EditSheet(Edit):
@@ -31,7 +33,7 @@ class EditSheet(Edit):
 
 
 class NudgeSheet(Nudge):
-    editable = {path: shape for path, shape in editable_paths(Sheet).items() if shape == "value"}
+    editable = dict.fromkeys(STEPPED, "value")
 
 
 class Belong(Command):

@@ -1,0 +1,72 @@
+"""Injury boxes, armor and death."""
+
+
+def hit(court, **aim):
+    """The boxes that the blow may go in."""
+    court.do("Oni", "injure", target="$Rei", **aim)
+    return court.notices("Rei")["Take an Injury."]
+
+
+def take(court, box):
+    court.do("Rei", "take-injury", box=box, blow=court.sheet("Rei").blows[0].id)
+
+
+def test_without_armor_the_fourth_injury_kills(court):
+    court.samurai("Rei")
+    court.threat("Oni", "oni")
+    mildest = []
+    for box in ("minor", "life-threatening", "fatal", "death"):
+        mildest.append(hit(court)[0])
+        take(court, box)
+
+    assert mildest == ["Minor", "Life Threatening", "Fatal", "Die"]
+    assert court.sheet("Rei").fate == "dead"
+    assert "out of play" in court.refusal("Rei", "roll", move="command")
+
+
+def test_the_gm_can_bar_armor_or_name_a_wound_and_a_taken_one_gives_way_to_the_next(court):
+    court.samurai("Rei", gear=["body-armor"])
+    court.threat("Oni", "oni")
+    assert hit(court, pierces=True) == ["Minor", "Life Threatening", "Fatal"]
+
+    take(court, "life-threatening")
+    assert hit(court, least="life-threatening") == ["Fatal"]
+
+
+def test_persistent_defense_gives_a_second_armor_box_which_destroys_it(court):
+    court.samurai("Rei", "persistent-defense", "battle-hardened", gear=["body-armor"])
+    court.do("Rei", "mark-injuries", by=1)
+    assert len(court.sheet("Rei").gear) == 1
+
+    court.do("Rei", "mark-injuries", by=4)
+    assert (court.sheet("Rei").gear, court.sheet("Rei").injuries) == ([], ["minor", "shallow", "light"])
+    court.do("Rei", "recover", after="rest")
+    assert court.sheet("Rei").injuries == []
+
+
+def test_taking_armor_off_does_not_mend_it(court):
+    court.samurai("Rei", gear=["body-armor"])
+    court.do("Rei", "mark-injuries", by=1)
+    for on in (False, True):
+        court.do("Rei", "equip", gear="@Body armor", on=on)
+
+    assert "cannot take" in court.refusal("Rei", "take-injury", box="@Body armor")
+
+
+def test_conjured_armor_goes_on_its_target_and_ends_with_the_scene(court):
+    court.samurai("Mio", "the-armor-of-strength")
+    court.samurai("Rei")
+    court.threat("Oni", "oni")
+    court.throw("Mio", "the-armor-of-strength", "5 5", target="$Rei")
+    assert hit(court)[0] == "Stone armor"
+
+    court.do("Clock", "end-scene")
+    assert court.sheet("Rei").gear == court.sheet("Mio").gear == []
+
+
+def test_an_heirloom_weapon_ignores_another_samurais_armor(court):
+    court.samurai("Mio", "heirloom")
+    court.samurai("Rei", gear=["body-armor"])
+    court.do("Mio", "roll", move="striking-unopposed", target="$Rei")
+
+    assert court.notices("Rei")["Take an Injury."] == ["Minor", "Life Threatening", "Fatal"]
