@@ -16,6 +16,7 @@ from sixthworld.rules.shadowrun4.catalogue import listed_skill
 from sixthworld.rules.shadowrun4.kit import Holder, Spell, Weapon
 from sixthworld.rules.shadowrun4.pools import Test
 from sixthworld.rules.shadowrun4.sheet import Sheet
+from sixthworld.rules.shadowrun4.throws import dice_in
 
 BRIEF = 24  # characters that fit beside a name
 ONLY_IF_ANY = ("spells", "powers", "spirits", "vehicles")
@@ -35,19 +36,20 @@ def things_section(sheet: Sheet, name: str) -> Section:
 
 def thing_rows(sheet: Sheet, thing: Any, path: str) -> Iterator[Row]:
     """A weapon's accessories go on its own line, so that the weapons stay close together."""
-    row = thing_row(thing, in_full(thing) if isinstance(thing, Weapon) else thing.line, path)
+    row = thing_row(thing, path, whole=isinstance(thing, Weapon))
     if test := its_test(sheet, thing):
         pool = test.pool(sheet)
         roll = Open("roll", {"test": test.skill_on(sheet).id or test.lead})
-        row.buttons = [Button(f"{pool.dice} dice", roll, spoken=f"{row.name}: {pool.name}, {pool.dice} dice")]
+        row.buttons = [Button(dice_in(pool), roll, spoken=f"{row.name}: {pool.name}, {dice_in(pool)}")]
         row.printed = str(pool.dice)
     yield row
     for child in () if isinstance(thing, Weapon) else getattr(thing, "children", ()):
-        yield replace(thing_row(child, in_full(child), f"{path}/children/#{child.id}"), nested=True)
+        yield replace(thing_row(child, f"{path}/children/#{child.id}", whole=True), nested=True)
 
 
-def thing_row(thing: Any, line: str, path: str) -> Row:
-    row = Row(title_of(thing), line, tap=Open("thing", {"path": path}), rule=thing.notes)
+def thing_row(thing: Any, path: str, *, whole: bool) -> Row:
+    line, notes = (in_full(thing), all_notes(thing)) if whole else (thing.line, thing.notes)
+    row = Row(title_of(thing), line, tap=Open("thing", {"path": path}), rule=notes)
     is_brief = len(line) <= BRIEF and not isinstance(thing, Weapon | Spell)
     return replace(row, detail="", aside=line) if is_brief else row
 
@@ -59,6 +61,11 @@ def in_full(holder: Holder) -> str:
         for child in holder.children
     ]
     return joined(holder.line, ", ".join(inside))
+
+
+def all_notes(holder: Holder) -> str:
+    inside = [f"{title_of(child)}: {notes}" for child in holder.children if (notes := all_notes(child))]
+    return joined(holder.notes, *inside)
 
 
 def its_test(sheet: Sheet, thing: object) -> Test | None:
