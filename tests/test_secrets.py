@@ -146,8 +146,10 @@ def found_by(bot, worlds, narrowing=""):
     for method, address, body in {call_of(route, world) for world in worlds for route in API_ROUTES}:
         with transaction.atomic():
             narrowed = f"{address}{'&' if '?' in address else '?'}{narrowing}"
-            replies.append(text_of(bot.client.generic(method, narrowed, body)))
+            response = bot.client.generic(method, narrowed, body)
             transaction.set_rollback(True)
+        assert response.status_code in (200, 403, 404), address
+        replies.append(text_of(response))
     page = {"newer": "start", "more": True}
     while page["more"]:
         page = bot.reads("journal", worlds[0]["campaign"], after=page["newer"], **dict(parse_qsl(narrowing)))
