@@ -6,9 +6,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from sixthworld.accounts.access import user_of
+from sixthworld.addresses import shared_address
 from sixthworld.campaigns.queries import memberships
 from sixthworld.campaigns.replies import current_page, form_of, page, writes
-from sixthworld.campaigns.views.people import shared_address
 from sprawls.api import tokens
 from sprawls.models import Scope
 
