@@ -124,9 +124,9 @@ class Npcs(Foes[Npc]):
         npc = table.sheet
         harm = Track(f"{npc.name} Injuries", min(npc.harm, npc.boxes), npc.boxes, Do("mark"), tone="harm")
         attack = Button("Attack", Open("injure"), spoken=f"Attack with {npc.name}")
-        blocks: list[Block] = [Row("Injuries", track=harm, buttons=[attack])]
+        blocks: list[Block] = [Row(stats(npc), track=harm, buttons=[attack])]
         return Summary(
-            joined("Named" if npc.named else "", stats(npc)),
+            "A Named NPC" if npc.named else "",
             blocks + ([Text(npc.notes, muted=True)] if npc.notes else []),
         )
 

@@ -39,7 +39,14 @@ class Gizen(Game[Sheet]):
     name = "Gizen"
     folder = "gizen"
     accent = "rose"
-    words = Words(character="samurai", money="{:,} EC", xp="", free_advance="an advancement")
+    words = Words(
+        character="samurai",
+        people="Duty",
+        guidance="Advice",
+        money="{:,} EC",
+        xp="",
+        free_advance="an advancement",
+    )
     sheet_type = Sheet
     commands = COMMANDS
     drawers = DRAWERS

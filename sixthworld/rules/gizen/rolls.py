@@ -92,7 +92,8 @@ class Throw:
         self.rolled.result = replace(self.rolled.result, total=total, outcome=band(total))
 
     def picks_left(self, *, owed: bool = False) -> int:
-        more = [each.effect.add for each in self.bearing("picks") if not (owed and each.effect.optional)]
+        extras = self.bearing("picks")
+        more = [each.effect.add for each in extras if not (owed and (each.effect.optional or each.price))]
         allowed = min(self.outcome.picks + sum(more), len(self.choices))
         return 0 if self.memory.replaced else max(0, allowed - len(self.memory.picks))
 
@@ -148,7 +149,7 @@ class Throw:
         return Open("reroll", tap.arguments) if self.rolled.by_hand else tap
 
     def second_thoughts(self) -> Iterator[Button]:
-        if self.is_waiting:
+        if self.is_waiting and not self.picks_left(owed=True):  # a pick takes the result too
             yield Button("Take this result", self.tap("settle"), primary=True)
         if self.improvements("credits"):
             yield Button("+1 for a credit", self.tap("spend"))

@@ -2,7 +2,9 @@
 
 import pytest
 
+from sixthworld.rules.blocks import Pick
 from tests.cast import Person
+from tests.screens import within
 
 
 @pytest.fixture
@@ -65,6 +67,16 @@ def test_another_move_costs_honor_only_once_the_duel_is_joined(pair):
 
     assert pair.sheet("Rei").honor == 1
     assert "last of your Honor" in pair.refusal("Rei", "roll", move="reflexes")
+
+
+def test_the_gm_is_offered_a_named_npc_against_a_samurai_who_then_has_to_accept(pair):
+    pair.threat("Mob", "militia")
+    form = {each.name: each for each in within(pair.drawer("Scene", "duel"), Pick)}
+    assert list(form["opponent"].options.values()) == ["Rei", "Mio"]
+
+    pair.do("Scene", "challenge", **{name: each.value for name, each in form.items()})
+    assert pair.duel_buttons("Rei") == ["Accept", "Decline"]
+    assert pair.table("Scene").scene.duels[0].sides[0] == pair.stage.ids["Jubei"]
 
 
 def test_a_wager_stops_at_3_and_nobody_fights_two_duels(pair):

@@ -121,6 +121,33 @@ def test_a_war_cry_rallies_the_allies_and_its_roller_can_undo_that(court):
     assert court.sheet("Mio").boons == []
 
 
+def test_defense_hold_buys_what_its_rule_lists_until_it_is_spent(court):
+    court.samurai("Rei", "defense")
+    court.samurai("Mio")
+    assert "• Gain 1 Honor" in str(court.drawer("Rei", "move", move="defense"))
+    court.throw("Rei", "defense", "5 5")
+    hold = court.sheet("Rei").boons[0].id
+    for option in (3, 2, 0):
+        court.do("Rei", "spend-hold", boon=hold, option=option, target="$Mio")
+
+    assert (court.sheet("Rei").honor, court.sheet("Rei").boons) == (4, [])
+    assert court.throw("Mio", "command", "1 1", ticks=["@Defense"]).total == 3
+
+
+def test_a_prophecy_lets_its_target_throw_one_miss_again(court):
+    court.samurai("Rei", "prophecy")
+    court.samurai("Mio")
+    court.throw("Rei", "prophecy", "4 4", target="$Mio")
+    court.on_card("Rei", "pick", option=0)
+    court.throw("Mio", "reflexes", "4 4")
+    assert court.offers("Mio") == []
+
+    court.throw("Mio", "reflexes", "1 1")
+    assert court.offers("Mio") == ["Reroll: Prophecy"]
+    court.on_card("Mio", "reroll", source="@Prophecy", faces="1 2")
+    assert (court.offers("Mio"), court.sheet("Mio").boons) == ([], [])
+
+
 def test_a_monk_rerolls_once_a_session_and_only_the_second_result_happens(court):
     court.samurai("Rei", "ki-protection", playbook="monk")
     court.do("Rei", "mark-injuries", by=2)

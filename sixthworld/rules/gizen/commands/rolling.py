@@ -136,7 +136,7 @@ class Spend(OnCard):
             raise Refusal("Credits can no longer change that roll.")
         throw.pay(min(offered, key=lambda source: len(source.price)))
         change_credits(throw.table, -1)
-        throw.add("credits", 1)
+        throw.add("from credits", 1)
         throw.settle_unless_open()
 
 

@@ -2,20 +2,20 @@
 
 from sixthworld.rules.forms import NewDrawer, ThingDrawer
 from sixthworld.rules.game import Drawer
-from sixthworld.rules.gizen.screens import duels, growth, moves, vitals
+from sixthworld.rules.gizen.screens import duels, growth, moves, status
 
 DRAWERS: dict[str, type[Drawer]] = {
     "move": moves.MoveDrawer,
     "style": moves.StyleDrawer,
     "reroll": moves.RerollDrawer,
     "strike": moves.StrikeDrawer,
-    "injuries": vitals.InjuriesDrawer,
-    "honor": vitals.HonorDrawer,
-    "shadow": vitals.ShadowDrawer,
-    "credits": vitals.CreditsDrawer,
-    "fate": vitals.FateDrawer,
-    "boon": vitals.BoonDrawer,
-    "add-boon": vitals.AddBoonDrawer,
+    "injuries": status.InjuriesDrawer,
+    "honor": status.HonorDrawer,
+    "shadow": status.ShadowDrawer,
+    "credits": status.CreditsDrawer,
+    "fate": status.FateDrawer,
+    "boon": status.BoonDrawer,
+    "add-boon": status.AddBoonDrawer,
     "questions": growth.QuestionsDrawer,
     "oath": growth.OathDrawer,
     "advance": growth.AdvanceDrawer,

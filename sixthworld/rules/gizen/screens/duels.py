@@ -112,14 +112,28 @@ def show(table: Table[Any]) -> list[Section]:
     return sections
 
 
+def is_nameless(table: Table[Any], side: str) -> bool:
+    sheet = table.reach(side).sheet
+    return isinstance(sheet, Npc) and not sheet.named
+
+
+def duellists(table: Table[Any]) -> dict[str, str]:
+    """The likeliest first."""
+    return dict(sorted(standing(table).items(), key=lambda each: is_nameless(table, each[0])))
+
+
 class DuelDrawer(Terms, Drawer):
     def draw(self, table: Table[Any]) -> Panel:
-        is_gm, people = table.chair == "scene", standing(table)
+        is_gm, people = table.chair == "scene", duellists(table)
         plain = [] if is_gm else [Button("Just roll", Open("move", {"move": duels.DUEL_MOVE}))]
         if not is_gm and (duel := duels.duel_of(table, table.id)):
             return Panel("Duel", [Text(state(duel, table.cast)), *own_part(table, duel)])
         challenger = self.challenger if self.challenger in people else next(iter(people), "")
-        rivals = {each: name for each, name in people.items() if not (is_gm and each == challenger)}
+        rivals = {
+            each: name
+            for each, name in people.items()
+            if not is_gm or (each != challenger and table.crew.keys() & {each, challenger})
+        }
         if not rivals:
             return Panel(
                 "Duel",
@@ -129,10 +143,8 @@ class DuelDrawer(Terms, Drawer):
         opponent = self.opponent if self.opponent in rivals else next(iter(rivals))
         blocks: list[Block] = [Pick("challenger", "Challenger", people, challenger)] if is_gm else []
         blocks.append(Pick("opponent", "Against", rivals, opponent))
-        if isinstance(npc := table.reach(opponent).sheet, Npc) and not npc.named:
-            blocks.append(
-                Text("Only Named NPCs fight formal duels, so ask the GM.", "Not a Named NPC.", "accent")
-            )
+        if is_nameless(table, opponent) or (is_gm and is_nameless(table, challenger)):
+            blocks.append(Text("A formal duel with them is the GM’s call.", "Not a Named NPC.", "accent"))
         blocks += [*self.terms(), *([] if is_gm else risk(table, self))]
         return Panel(
             "Duel",

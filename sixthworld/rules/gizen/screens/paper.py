@@ -1,12 +1,24 @@
 """What goes on paper, where it differs from the sheet in play."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
-from sixthworld.rules.blocks import Block, Do, Open, Option, Options, RollRow, Section, Stat, Text, Track
+from sixthworld.rules.blocks import (
+    Block,
+    Open,
+    Option,
+    Options,
+    RollRow,
+    Section,
+    Stat,
+    Submit,
+    Text,
+    Track,
+)
 from sixthworld.rules.forms import inputs
 from sixthworld.rules.gizen import calendar
-from sixthworld.rules.gizen.catalogue import Playbook, catalogue
-from sixthworld.rules.gizen.creation import STARTING_MOVES
+from sixthworld.rules.gizen.catalogue import Playbook, Topic, catalogue
+from sixthworld.rules.gizen.creation import STARTING_MOVES, move_topics
 from sixthworld.rules.gizen.entries import STATS
 from sixthworld.rules.gizen.samurai import ADVANCING_HONOR, common_moves
 from sixthworld.rules.gizen.screens import moves, reference, tabs, vitals, words
@@ -34,28 +46,27 @@ def unmarked(sheet: Sheet) -> Sheet:
     return sheet
 
 
-def menu(title: str, topics: dict[str, str], aside: str = "", *, front: bool = False) -> Section:
-    options = [Option(name, Do(""), detail=text) for name, text in topics.items()]
-    return Section(title, [Options("", options, compact=not any(topics.values()))], aside=aside, front=front)
+def menu(title: str, topics: Iterable[Topic], count: int = 1, *, front: bool = False) -> Section:
+    options = [Option(each.name, Submit(), detail=each.text) for each in topics]
+    return Section(title, [Options("", options)], aside=f"Pick {count}", front=front)
 
 
 def blank(key: str, playbook: Playbook) -> Layout:
     book = catalogue()
     sheet = Sheet(version=VERSION, playbook=key, gear=[Gear(id="armor", kind="armor", equipped=True)])
     signature = book.moves[playbook.move]
-    own = {move.name: "\n".join(words.move_text(move)) for move in book.moves_in(playbook.learns)}
     making = book.primer["How to play"]["Making a samurai"]
     sections = [
         Section("Making a samurai", [Text(making)], front=True),
         Section(signature.name, [Text(line) for line in words.move_text(signature)], front=True),
         tabs.injuries(sheet),
         Section("Giri and Ninjo", list(inputs(sheet, "giri", "ninjo")), front=True),
-        menu("Clan", dict.fromkeys((each.name for each in book.clans.values()), ""), front=True),
-        menu("Body", dict.fromkeys((each.name for each in book.bodies.values()), ""), front=True),
-        menu("Family focus", dict.fromkeys((each.name for each in book.moves_in("family")), ""), front=True),
+        menu("Clan", map(words.clan, book.clans.values()), front=True),
+        menu("Body", map(words.body, book.bodies.values()), front=True),
         replace(tabs.advancements(sheet), front=True),
         Section("Gear", [], front=True),
-        menu(book.lists[playbook.learns], own, f"Pick {STARTING_MOVES}"),
+        menu(book.lists[playbook.learns], move_topics([playbook.learns]).values(), STARTING_MOVES),
+        menu("Family focus", (Topic(name=each.name, text=each.text) for each in book.moves_in("family"))),
         *(Section(title, []) for title in ("Other moves", "Oaths", "Favors")),
     ]
     counts: list[Block] = [
@@ -64,7 +75,7 @@ def blank(key: str, playbook: Playbook) -> Layout:
         Stat("Credits", ""),
     ]
     tiles = [Stat(stat.title(), "") for stat in STATS]
-    return Layout(Summary(playbook.name, counts), tiles, [], [], [Tab("paper", "", "more", sections)])
+    return Layout(Summary(playbook.text, counts), tiles, [], [], [Tab("paper", "", "more", sections)])
 
 
 def playbooks() -> dict[str, Layout]:

@@ -46,21 +46,13 @@ def reference() -> list[Section]:
         )
         for each in book.playbooks.values()
     ]
-    clans = [
-        Topic(
-            name=each.name,
-            text=f"{words.clan(each).text}\n"
-            f"Picks: {'; '.join(words.bundle(offer).name for offer in each.offers)}.",
-        )
-        for each in book.clans.values()
-    ]
     return [
         *chapters(book.primer),
         move_list("basic"),
         questions(),
         topics("Wounds", book.wounds.values()),
         topics("Playbooks", playbooks),
-        topics("Clans", clans),
+        topics("Clans", map(words.clan, book.clans.values())),
         topics("Bodies", map(words.body, book.bodies.values())),
         *(move_list(source) for source in book.lists if source not in ("basic", "plain")),
         topics("Gear", (words.bundle([ref]) for ref in book.gear)),

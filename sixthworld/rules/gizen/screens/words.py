@@ -21,11 +21,16 @@ def move_text(move: Move) -> list[str]:
     pick = "Pick one:" if move.options and not move.roll else ""
     opening = (f"({move.range})" if move.range else "", LIMITS.get(move.once), move.text, roll, pick)
     lines = [" ".join(filter(None, opening))]
+    any_hit = move.strong.text if move.strong.text == move.weak.text else ""
+    lines += [f"7+: {any_hit}"] if any_hit else []
     for band, totals in BANDS.items():
-        if (outcome := move.outcome(band)).text:
-            picks = f" Pick {outcome.picks}." if outcome.picks else ""
-            lines += [f"{totals}: {outcome.text}{picks}", *bullets(outcome.options)]
-    return [*lines, *bullets(move.options), *(f"• {variant}" for variant in move.variants)]
+        outcome = move.outcome(band)
+        picks = f"Pick {outcome.picks}." if outcome.picks else ""
+        if text := f"{outcome.text.removeprefix(any_hit)} {picks}".strip():
+            lines += [f"{totals}: {text}", *bullets(outcome.options)]
+    holds = dict.fromkeys(each.text for step in move.steps if step.boon for each in step.boon.options)
+    lines += [*bullets(move.options), *(["Each hold buys one of these:"] if holds else [])]
+    return [*lines, *(f"• {text}" for text in (*holds, *move.variants))]
 
 
 def known_text(known: Known) -> list[str]:
@@ -68,7 +73,8 @@ def playbook(entry: Playbook) -> Topic:
 
 
 def clan(entry: Clan) -> Topic:
-    gear = f"{bundle(entry.gear).name}, {plural(entry.credits, 'credit')} and {plural(entry.picks, 'pick')}."
+    offers = "; ".join(bundle(offer).name for offer in entry.offers)
+    gear = f"{bundle(entry.gear).name}, {plural(entry.credits, 'credit')}, and {entry.picks} of: {offers}."
     return Topic(name=entry.name, text=f"{entry.text} {gear}\n{signature(entry.move)}")
 
 
