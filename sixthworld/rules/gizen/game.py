@@ -107,7 +107,8 @@ class Gizen(Game[Sheet]):
 
     def ties(self, table: Seat) -> Sequence[Tie]:
         return [
-            Tie(each.id, "", each.name, each.way == "I owe them", each.text) for each in table.sheet.favors
+            Tie(each.id, "", each.name, each.way == "I owe them", f"({each.text or 'a favor'})")
+            for each in table.sheet.favors
         ]
 
     def settle(self, table: Seat, tie_id: str) -> None:
