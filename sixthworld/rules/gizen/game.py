@@ -39,7 +39,14 @@ class Gizen(Game[Sheet]):
     name = "Gizen"
     folder = "gizen"
     accent = "rose"
-    words = Words(character="samurai", money="{:,} EC", xp="", free_advance="an advancement")
+    words = Words(
+        character="samurai",
+        people="Duty",
+        guidance="Advice",
+        money="{:,} EC",
+        xp="",
+        free_advance="an advancement",
+    )
     sheet_type = Sheet
     commands = COMMANDS
     drawers = DRAWERS
@@ -100,7 +107,8 @@ class Gizen(Game[Sheet]):
 
     def ties(self, table: Seat) -> Sequence[Tie]:
         return [
-            Tie(each.id, "", each.name, each.way == "I owe them", each.text) for each in table.sheet.favors
+            Tie(each.id, "", each.name, each.way == "I owe them", f"({each.text or 'a favor'})")
+            for each in table.sheet.favors
         ]
 
     def settle(self, table: Seat, tie_id: str) -> None:
