@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.db.models import Q, QuerySet
 
 from dossiers.models import Dossier, PrivateNote
-from dossiers.tables import summary_of
+from dossiers.tables import roster, summary_of
 from sixthworld.accounts.models import User
 from sixthworld.campaigns.access import Viewer
 from sixthworld.campaigns.history import Page, history
@@ -18,12 +18,6 @@ from sixthworld.rules.layouts import Summary
 class Seat:
     dossier: Dossier
     summary: Summary
-
-
-@prepared
-def roster(campaign_id: str) -> QuerySet[Dossier]:
-    dossiers = Dossier.objects.filter(campaign=campaign_id, binned_at=None)
-    return dossiers.select_related("owner").order_by("created_at")
 
 
 def seats(viewer: Viewer) -> list[Seat]:

@@ -1,6 +1,6 @@
 """Seats a dossier at the pure rules' table, with the database behind it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from dataclasses import replace
 from random import SystemRandom
@@ -23,6 +23,8 @@ from sixthworld.rules.game import Scenes
 from sixthworld.rules.layouts import Layout, Summary
 from sixthworld.rules.table import Crewmate, Rolled, Table
 
+Crew = Mapping[str, Crewmate]
+
 DICE = SystemRandom()
 LAYOUTS: Latest[Layout] = Latest()
 SUMMARIES: Latest[Summary] = Latest()
@@ -41,9 +43,11 @@ class Archive:
         self.scene_sheet: Any = None
 
     def sheet(self, sheet_id: str) -> Any:
-        dossier = self.act.load(Dossier, sheet_id) if self.act else Dossier.objects.get(id=sheet_id)
-        self.dossiers[sheet_id] = dossier
-        return dossier.open()
+        if self.act:
+            dossier = self.dossiers[sheet_id] = self.act.load(Dossier, sheet_id)
+            return dossier.open()
+        self.dossiers = self.dossiers or {each.id: each for each in roster(self.campaign_id)}
+        return self.dossiers[sheet_id].rules.open(self.dossiers[sheet_id].sheet)
 
     def playable_rolls(self) -> QuerySet[Roll]:
         return Roll.objects.filter(campaign=self.campaign_id, binned_at=None).exclude(sheet_app="")
@@ -93,42 +97,50 @@ def scenes_of(campaign: Campaign) -> Scenes[Any]:
 
 
 @prepared
+def roster(campaign_id: str) -> QuerySet[Dossier]:
+    dossiers = Dossier.objects.filter(campaign=campaign_id, binned_at=None)
+    return dossiers.select_related("owner").order_by("created_at")
+
+
+@prepared
 def crew_rows(campaign_id: str) -> QuerySet[Dossier, tuple[str, str, Any]]:
     # A named draft counts, so that a group making runners together can owe each other from the start.
     crew = Dossier.objects.filter(campaign=campaign_id, binned_at=None, retired=False, owner__isnull=False)
     return crew.exclude(name="").order_by("created_at").values_list("id", "name", "shares")
 
 
-def crew_of(viewer: Viewer, own_id: str) -> dict[str, Crewmate]:
+def crew_of(viewer: Viewer) -> Crew:
+    """Whoever seats many sheets asks once, and passes it on."""
     rows = [] if viewer.campaign.is_shelf else crew_rows(viewer.campaign.id)
-    return {sheet_id: Crewmate(name, shares) for sheet_id, name, shares in rows if sheet_id != own_id}
+    return {sheet_id: Crewmate(name, shares) for sheet_id, name, shares in rows}
 
 
 def table_for(
-    viewer: Viewer, dossier: Dossier, archive: Archive | None = None, *, alone: bool = False
+    viewer: Viewer, dossier: Dossier, archive: Archive | None = None, *, crew: Crew | None = None
 ) -> Table[Any]:
     sheet = dossier.open() if archive and archive.act else dossier.rules.open(dossier.sheet)
     archive = archive or Archive(viewer)
     if viewer.campaign.is_shelf and dossier.rules.scenes:
         # A shelf holds characters of any game, who share nothing: each gets a scene that is never saved.
         archive.scene_sheet = dossier.rules.scenes.blank()
-    return seat(viewer, dossier.id, sheet, archive, alone=alone)
+    return seat(viewer, dossier.id, sheet, archive, crew=crew)
 
 
-def reading(viewer: Viewer, dossier: Dossier, *, alone: bool = False) -> Table[Any]:
+def reading(viewer: Viewer, dossier: Dossier, *, crew: Crew | None = None) -> Table[Any]:
     """With a sheet that other requests share, and so that nothing may change."""
-    return seat(viewer, dossier.id, dossier.read(), alone=alone)
+    return seat(viewer, dossier.id, dossier.read(), crew=crew)
 
 
 def seat(
-    viewer: Viewer, sheet_id: str, sheet: Any, archive: Archive | None = None, *, alone: bool = False
+    viewer: Viewer, sheet_id: str, sheet: Any, archive: Archive | None = None, *, crew: Crew | None = None
 ) -> Table[Any]:
+    crew = crew_of(viewer) if crew is None else crew
     return Table(
         id=sheet_id,
         sheets={sheet_id: sheet},
         archive=archive or Archive(viewer),
         source=DICE,
-        crew={} if alone else crew_of(viewer, sheet_id),
+        crew={other: mate for other, mate in crew.items() if other != sheet_id},
         settings=viewer.campaign.settings,
         homebrew=homebrew_of(viewer.campaign),
         is_gm=viewer.is_gm,
@@ -147,14 +159,14 @@ def scene_for(viewer: Viewer, dossier: Dossier | None = None) -> Sequence[Sectio
     return scenes.show(reading(viewer, dossier) if dossier else scene_table(viewer))
 
 
-def layout_of(viewer: Viewer, dossier: Dossier) -> Layout:
+def layout_of(viewer: Viewer, dossier: Dossier, crew: Crew | None = None) -> Layout:
     """After a tap, every device that shows the sheet asks for the same one."""
-    table = reading(viewer, dossier)
+    table = reading(viewer, dossier, crew=crew)
     inputs = dossier.sheet, table.surroundings
     return LAYOUTS.get((dossier.id, table.is_gm), inputs, lambda: dossier.rules.play(table))
 
 
 def summary_of(viewer: Viewer, dossier: Dossier) -> Summary:
-    table = reading(viewer, dossier, alone=True)
+    table = reading(viewer, dossier, crew={})
     inputs = dossier.sheet, table.surroundings
     return SUMMARIES.get((dossier.id, table.is_gm), inputs, lambda: dossier.rules.summary(table))

@@ -11,7 +11,7 @@ from sixthworld.views import error
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
-FORM_MEGABYTES, UPLOAD_MEGABYTES = 2, 200
+FORM_MEGABYTES, UPLOAD_MEGABYTES = 2, 110
 # A sender has an allowance, which a read spends one of and a write three, and which refills by the second.
 ALLOWANCE, REFILL, WRITE_COST = 10_000, 100, 3
 SENDERS_REMEMBERED = 50_000

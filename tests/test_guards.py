@@ -33,7 +33,7 @@ def test_only_somebody_who_is_signed_in_may_send_a_large_upload(owner, runner):
         address = reverse("dossiers:set-portrait", args=[runner.id])
         return client.post(address, {}, CONTENT_LENGTH=str(megabytes * 2**20)).status_code
 
-    assert (status(Client(), 3), status(owner.client, 201)) == (413, 413)
+    assert (status(Client(), 3), status(owner.client, 111)) == (413, 413)
     assert owner.client.post(reverse("home"), {"padding": "a" * 2**21}).status_code == 405
 
 

@@ -51,7 +51,7 @@ def furnish(gm, owner, runner):
         "member": newest(Member, user=owner.user),
         "homebrew": newest(Homebrew),
         "invite": newest(Invite),
-        "token": Invite.objects.get().token,
+        "token": Invite.objects.latest("created_at").token,
         "first": first_account_token(),
         **deleted,
         **city(gm),
@@ -88,7 +88,7 @@ def fight(gm):
     gm.does("runs:create", gm.campaign.id, name="Milk run")
     gm.does("threats:add", gm.campaign.id, ref="goblin", run=newest(Run))
     gm.does("threats:add", gm.campaign.id, ref="ghoul", scene=True, shown=True)
-    threat = Threat.objects.get(in_scene=True)
+    threat = Threat.objects.filter(in_scene=True).latest("created_at")
     return {"run": newest(Run), "threat": threat.id, "attack": threat.open().attacks[0].id}
 
 
@@ -105,7 +105,7 @@ def commons(gm):
     gm.does("people:add", gm.campaign.id, name="Auntie Wen")
     gm.does("secrets:show", "person", newest(Person), shown=True)
     gm.does("commons:make-television", gm.campaign.id)
-    television = Television.objects.get()
+    television = Television.objects.latest("created_at")
     return {"person": newest(Person), "television": television.id, "television_token": television.token}
 
 

@@ -9,15 +9,17 @@ from dossiers.printing.blocks import Data, blocks, sections
 from dossiers.printing.documents import Part, imprint
 from dossiers.printing.forms import Choices
 from dossiers.queries import private_note
-from dossiers.tables import reading
+from dossiers.tables import Crew, reading
 from sixthworld.campaigns.access import Viewer
 from sixthworld.rules.blocks import Section, Text
 from sixthworld.rules.layouts import Layout
 
 
-def dossier_part(viewer: Viewer, dossier: Dossier, choices: Choices, server: str) -> Part:
+def dossier_part(
+    viewer: Viewer, dossier: Dossier, choices: Choices, server: str, crew: Crew | None = None
+) -> Part:
     marks = choices.boxes == "marked"
-    table = reading(viewer, dossier)
+    table = reading(viewer, dossier, crew=crew)
     notes = [written("Notes", table.sheet.notes)]
     if choices.private and (secret := private_note(viewer, dossier).strip()):
         notes.append(written("Private notes", secret, f"For {viewer.name} only"))

@@ -27,6 +27,8 @@ def subjects_of(viewer: Viewer, row: type[Row], entries: QuerySet[Entry]) -> Que
         cards = entries.filter(is_card=True).values("subject_id")
         return Roll.objects.filter(id__in=cards).defer("memory")
     subjects = row.model._default_manager.filter(Q(campaign=viewer.campaign))
+    for needed in {"portrait", "sprawl", "map"} & {field.name for field in row.model._meta.fields}:
+        subjects = subjects.select_related(needed)
     return subjects if viewer.is_gm else subjects.filter(binned_at=None)
 
 

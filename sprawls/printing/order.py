@@ -13,6 +13,7 @@ from dossiers.printing import forms
 from dossiers.printing.documents import Part, Printout, imprint
 from dossiers.printing.dossier import dossier_part
 from dossiers.queries import crew
+from dossiers.tables import crew_of
 from sixthworld.campaigns.access import Viewer, onlooker
 from sixthworld.rules.blocks import Section
 from sixthworld.rules.layouts import Layout
@@ -111,8 +112,9 @@ class Order:
     def pack(self) -> Iterator[Part]:
         viewer, table = self.viewer, self.address("table")
         as_marked, marks = forms.Choices(boxes=self.choices.boxes), self.choices.boxes == "marked"
+        mates = crew_of(viewer)
         for dossier in self.crew:
-            yield replace(dossier_part(viewer, dossier, as_marked, self.server), whole_leaves=True)
+            yield replace(dossier_part(viewer, dossier, as_marked, self.server, mates), whole_leaves=True)
         yield crew_part(viewer, self.crew, self.imprint, table, marks=marks)
         if self.sprawl:
             yield self.city(self.sprawl, for_gm=viewer.is_gm)

@@ -7,7 +7,7 @@ from dossiers.models import Dossier
 from dossiers.printing.blocks import Data, sections
 from dossiers.printing.documents import Part
 from dossiers.printing.dossier import at_a_glance
-from dossiers.tables import reading
+from dossiers.tables import crew_of, reading
 from sixthworld.campaigns.access import Viewer
 from sixthworld.rules.blocks import Block, Row, Section, Text, Track
 from sixthworld.rules.fields import joined
@@ -18,9 +18,9 @@ from sprawls.queries.threats import faces, in_scene, kept, table_of
 
 
 def crew_part(viewer: Viewer, crew: Sequence[Dossier], imprint: str, address: str, *, marks: bool) -> Part:
-    members, ties = [], []
+    members, ties, mates = [], [], crew_of(viewer)
     for dossier in crew:
-        table = reading(viewer, dossier)
+        table = reading(viewer, dossier, crew=mates)
         member = at_a_glance(dossier.title, dossier.rules.paper(table, marks=marks), marks=marks)
         player = f"played by {dossier.owner.username}" if dossier.owner else ""
         members.append(member | {"subtitle": joined(member["subtitle"], player)})
@@ -62,7 +62,7 @@ def waiting(viewer: Viewer, run: Run) -> list[Threat]:
 
 
 def card(viewer: Viewer, threat: Threat, place: str) -> Section:
-    table = table_of(viewer, threat)
+    table = table_of(viewer, threat, crew={})
     summary = threat.rules.summary(table)
     attacks = [
         Text(joined(attack.figures, attack.text), attack.name) for attack in threat.rules.attacks(table.sheet)

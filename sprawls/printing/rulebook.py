@@ -15,7 +15,7 @@ from sixthworld.rules.table import Table
 
 
 def blank_table(viewer: Viewer, game: Game[Any]) -> Table[Any]:
-    return seat(viewer, "blank", game.blank(), alone=True)
+    return seat(viewer, "blank", game.blank(), crew={})
 
 
 def playbook_part(name: str, layout: Layout, imprint: str, address: str) -> Part:

@@ -7,7 +7,7 @@ from django.db.models import Q, QuerySet
 
 from dossiers.models import Dossier
 from dossiers.queries import crew
-from dossiers.tables import reading
+from dossiers.tables import crew_of, reading
 from sixthworld.campaigns.access import Viewer
 from sixthworld.campaigns.history import visible_entries
 from sixthworld.campaigns.models import Entry
@@ -72,10 +72,11 @@ def agenda(viewer: Viewer, run_id: str) -> Agenda:
     viewer.require_gm()
     run = Run() if run_id == UNLISTED else viewer.campaign.runs.filter(id=run_id).first()
     runners, now = [each for each in crew(viewer) if each.rules.is_alive(each.read())], era(viewer)
+    mates = crew_of(viewer)
     ties = {
         f"{runner.id}/{tie.id}": (runner, tie)
         for runner in runners
-        for tie in runner.rules.ties(reading(viewer, runner))
+        for tie in runner.rules.ties(reading(viewer, runner, crew=mates))
     }
     return Agenda(run, runners, ties, matters(viewer, run, now), now, viewer.campaign.rules.words)
 

@@ -33,7 +33,7 @@ def workshop_of(viewer: Viewer) -> Workshop:
 
 
 def bench(viewer: Viewer, row_id: str, brew: Brew) -> Table[Brew]:
-    return seat(viewer, row_id, brew, alone=True)
+    return seat(viewer, row_id, brew, crew={})
 
 
 def listed(viewer: Viewer) -> Iterator[Listed]:

@@ -7,8 +7,7 @@ from typing import Any, NamedTuple
 from django.db.models import Q, QuerySet
 
 from dossiers.models import Dossier, PrivateNote
-from dossiers.queries import roster
-from dossiers.tables import layout_of
+from dossiers.tables import Crew, crew_of, layout_of, roster
 from sixthworld.campaigns.access import Viewer
 from sixthworld.campaigns.models import CampaignSubject, Subject
 from sixthworld.jinja import url
@@ -87,16 +86,17 @@ def in_sprawl(part: Peril | District | Headline) -> str:
 
 
 def dossiers(viewer: Viewer) -> Iterator[Source]:
+    crew = crew_of(viewer)
     for dossier in roster(viewer.campaign.id):
         address = url("dossiers:sheet", dossier.id)
-        yield Source(dossier, "Dossier", dossier.title, address, list(sheet_passages(viewer, dossier)))
+        yield Source(dossier, "Dossier", dossier.title, address, list(sheet_passages(viewer, dossier, crew)))
 
 
-def sheet_passages(viewer: Viewer, dossier: Dossier) -> Iterator[Passage]:
+def sheet_passages(viewer: Viewer, dossier: Dossier, crew: Crew) -> Iterator[Passage]:
     """Read from the sheet as its game lays it out, so that every game's gear and contacts are found."""
     if dossier.is_draft:
         return
-    layout = layout_of(viewer, dossier)
+    layout = layout_of(viewer, dossier, crew)
     yield Passage("sheet", "Who", layout.summary.subtitle)
     yield Passage("sheet", "Notes", dossier.read().notes, "#notes")
     for tab in layout.tabs:

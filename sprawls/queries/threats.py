@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from dossiers.tables import Archive, seat
+from dossiers.tables import Archive, Crew, seat
 from sixthworld.campaigns.access import Viewer
 from sixthworld.prepared import prepared
 from sixthworld.rules.layouts import Face
@@ -54,10 +54,10 @@ def kept(viewer: Viewer, **where: str | None) -> list[Threat]:
 
 
 def table_of(
-    viewer: Viewer, threat: Threat, archive: Archive | None = None, *, alone: bool = False
+    viewer: Viewer, threat: Threat, archive: Archive | None = None, *, crew: Crew | None = None
 ) -> Table[Any]:
     archive = archive or Archive(viewer)
-    table = seat(viewer, threat.id, archive.foe_sheets[archive.admit(threat)], archive, alone=alone)
+    table = seat(viewer, threat.id, archive.foe_sheets[archive.admit(threat)], archive, crew=crew)
     return replace(table, chair="foe" if threat.shown else "hidden foe")
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import cos, hypot, pi, sin
 
 from dossiers.queries import crew
-from dossiers.tables import reading
+from dossiers.tables import crew_of, reading
 from sixthworld.campaigns.access import Viewer
 from sixthworld.rules.game import Tie
 
@@ -30,9 +30,9 @@ class Web:
 
 
 def web(viewer: Viewer) -> Web:
-    runners = crew(viewer)
+    runners, mates = crew(viewer), crew_of(viewer)
     names = {dossier.id: dossier.title for dossier in runners}
-    ties = [(each, tie) for each in runners for tie in each.rules.ties(reading(viewer, each))]
+    ties = [(each, tie) for each in runners for tie in each.rules.ties(reading(viewer, each, crew=mates))]
     debts = Counter(
         (dossier.id, tie.other_id) if tie.owes else (tie.other_id, dossier.id)
         for dossier, tie in ties

@@ -21,7 +21,7 @@ from sprawls.queries.briefing import briefing
 def screen(request: HttpRequest, campaign_id: str) -> HttpResponse:
     viewer = gm_of(user_of(request), campaign_id)
     scene = [
-        (each, each.rules.summary(threats.table_of(viewer, each, alone=True)))
+        (each, each.rules.summary(threats.table_of(viewer, each, crew={})))
         for each in threats.in_scene(viewer)
     ]
     latest = latest_session(viewer)

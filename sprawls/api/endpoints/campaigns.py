@@ -3,7 +3,7 @@
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from dossiers.queries import roster
+from dossiers.tables import roster
 from sixthworld.campaigns import models
 from sixthworld.prepared import prepared
 from sprawls.api.callers import caller_of

@@ -124,6 +124,6 @@ def derived(ui: Controls, layout: Layout) -> dict[str, Any]:
 
 
 def foe_of(viewer: Viewer, threat: Threat, *, editable: bool) -> Foe:
-    drawn = threat.rules.summary(table_of(viewer, threat, alone=True)).vitals if viewer.is_gm else ()
+    drawn = threat.rules.summary(table_of(viewer, threat, crew={})).vitals if viewer.is_gm else ()
     items = items_of(Controls(threat.id, editable, "threats"), drawn)
     return Foe(id=threat.id, shown=threat.shown, down=threat.seen.is_down, vitals=items, **threat.face)
