@@ -29,7 +29,7 @@ def test_a_homebrew_implants_bonus_shows_in_a_roll(demo, visit, size, scheme):
     expect(gm.locator("#drawer")).to_contain_text("+2 to all rolls")
     found += faults(gm)
     tap(gm, "Choose: On which moves")
-    gm.locator("#drawer").get_by_label("Search").fill("frosty")
+    gm.locator("#drawer").get_by_role("searchbox").fill("frosty")
     tap(gm, "Choose: Stay Frosty")
     expect(gm.get_by_role("button", name="Remove: Stay Frosty")).to_be_visible()
     found += faults(gm)
