@@ -29,6 +29,7 @@ class Loose:
     settings: Mapping[str, bool] = field(default_factory=dict)
     characters: Mapping[str, Any] = field(default_factory=dict)
     revealed: Mapping[str, Any] = field(default_factory=dict)
+    hidden: Mapping[str, Any] = field(default_factory=dict)
     shared: Any = None
     homebrew: Any = None
 
@@ -41,15 +42,17 @@ class Loose:
     def latest_roll(self, sheet_id: str) -> str:
         return ""
 
-    def foes(self) -> Mapping[str, Any]:
-        return self.revealed
+    def foes(self, *, shown: bool = True) -> Mapping[str, Any]:
+        return self.revealed if shown else self.hidden
 
     def scene(self) -> Any:
         return self.shared or (self.game.scenes and self.game.scenes.blank())
 
     def seat(self, sheet_id: str, sheet: Any, **how: Any) -> Table[Any]:
         crew = {key: Crewmate(mate.name) for key, mate in self.characters.items() if key != sheet_id}
-        return Table(sheet_id, {sheet_id: sheet}, self, Random(0), crew, self.settings, self.homebrew, **how)
+        return Table(
+            sheet_id, {sheet_id: sheet}, self, Random(0), crew, self.settings, homebrew=self.homebrew, **how
+        )
 
     def try_character(self, sheet_id: str, sheet: Any) -> None:
         table, game = self.seat(sheet_id, sheet), self.game

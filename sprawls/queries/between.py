@@ -7,7 +7,7 @@ from django.db.models import Q, QuerySet
 
 from dossiers.models import Dossier
 from dossiers.queries import crew
-from dossiers.tables import table_for
+from dossiers.tables import reading
 from sixthworld.campaigns.access import Viewer
 from sixthworld.campaigns.history import visible_entries
 from sixthworld.campaigns.models import Entry
@@ -36,7 +36,7 @@ class Matter:
     doom: Doom
     lately: str
     at_stake: bool
-    beaten_in_this_run: bool
+    accounted_for: bool  # this run beat it down, or has been counted off its remission by hand
     beaten_since_last_closing: bool
 
     @property
@@ -75,7 +75,7 @@ def agenda(viewer: Viewer, run_id: str) -> Agenda:
     ties = {
         f"{runner.id}/{tie.id}": (runner, tie)
         for runner in runners
-        for tie in runner.rules.ties(table_for(viewer, runner))
+        for tie in runner.rules.ties(reading(viewer, runner))
     }
     return Agenda(run, runners, ties, matters(viewer, run, now), now, viewer.campaign.rules.words)
 
@@ -89,7 +89,7 @@ def matters(viewer: Viewer, run: Run | None, now: Era) -> list[Matter]:
             doom=past.peril.doom,
             lately=past.lately(now.endings),
             at_stake=bool(run and past.peril.id in run.perils),
-            beaten_in_this_run=is_after(past.beaten_at, began_at),
+            accounted_for=is_after(past.rested_at, began_at),
             beaten_since_last_closing=is_after(past.beaten_at, closed_at),
         )
         for past in pasts(viewer, perils_in_play(viewer)).values()
