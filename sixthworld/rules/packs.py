@@ -22,7 +22,11 @@ VALUE_LIMIT = 200_000
 
 # YAML's own guesses would read a name such as No or 1:30, and a number such as 010, as something else.
 WHOLE = re.compile(r"-?(0|[1-9][0-9]{0,17})")
-PLAIN = {"": None, "~": None, "null": None, "true": True, "false": False}
+PLAIN = {
+    spelling: value
+    for word, value in {"": None, "~": None, "null": None, "true": True, "false": False}.items()
+    for spelling in (word, word.title(), word.upper())
+}
 SHAPES = {
     "extra_forbidden": "There is no such field.",
     **dict.fromkeys(["tuple_type", "list_type"], "Write a list here, such as [a, b]."),
@@ -101,7 +105,7 @@ def scalar(event: Any, where: str) -> Any:
         raise Refusal(f"{where}: remove the invisible control character.")
     if event.style:
         return text
-    return int(text) if WHOLE.fullmatch(text) else PLAIN.get(text.lower(), text)
+    return int(text) if WHOLE.fullmatch(text) else PLAIN.get(text, text)
 
 
 def read_pack(file: bytes) -> Document:

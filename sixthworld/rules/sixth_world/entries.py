@@ -37,7 +37,9 @@ def as_pairs(choices: Any) -> Any:
 
 
 def as_mapping(pairs: Any) -> Any:
-    return dict(pairs) if isinstance(pairs, list) and all(isinstance(each, list) for each in pairs) else pairs
+    if isinstance(pairs, list) and all(isinstance(pair, list) for pair in pairs):
+        return {str(key): value for key, value in pairs}
+    return pairs
 
 
 def in_order(ratings: dict[str, int]) -> dict[str, int]:

@@ -49,6 +49,8 @@ class SixthWorldWorkshop(Workshop):
         if brew.kind not in self.shelves:
             raise Refusal(f"Choose one of these kinds: {', '.join(self.shelves)}.", "kind")
         check_size(brew.body)
+        if not documents.is_well_formed(brew.body):
+            raise Refusal("This is not a stored entry: each list holds texts, or parts with ids.", "body")
         try:
             check(brew.kind, unstored(brew))
         except ValidationError as error:

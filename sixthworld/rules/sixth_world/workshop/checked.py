@@ -1,4 +1,4 @@
-"""Moves, gear and archetypes that come from a GM. Whatever passes here must be safe to play."""
+"""Moves and gear that come from a GM. Whatever passes here must be safe to play."""
 
 from typing import Annotated, Any, Literal, Self
 
@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, fie
 from sixthworld.rules.fields import Label, Line, Name, Price
 from sixthworld.rules.sixth_world import entries, spirits
 from sixthworld.rules.sixth_world.catalogue import OPEN
-from sixthworld.rules.sixth_world.effects import STATS, StatName
+from sixthworld.rules.sixth_world.effects import STATS
 from sixthworld.rules.sixth_world.workshop.mechanics import Effects, Steps, after_the_dice
 from sixthworld.rules.sixth_world.workshop.references import NEVER, one, some, steps_in
 from sixthworld.rules.sixth_world.workshop.values import (
@@ -27,7 +27,6 @@ from sixthworld.rules.sixth_world.workshop.vocabulary import STAT_NAMES
 
 ROLLS = ("", *STATS, "choice", "bond", "karma", "spell", "spirit", "flat", *entries.RATINGS)
 USUAL = {"strong": "You do it.", "weak": "You do it, at a price.", "miss": "The GM makes a move."}
-OWN_SLOTS = ("spells", "cyberware", "enhancements", "model", "moves", "programs")
 
 Choices = Annotated[tuple[tuple[Word, Name], ...], Few, BeforeValidator(entries.as_pairs)]
 Items = Annotated[Words, some("item")]
@@ -158,78 +157,12 @@ class Gear(Usable, entries.Gear):
             raise ValueError("Only an implant has “fits”, “includes”, “models” or “capacity”.")
         if any(value < 0 for rating, value in self.ratings.items() if rating not in spirits.MOVES):
             raise ValueError("Of the ratings, only a spirit’s moves can be below 0.")
+        if self.effects and self.kind in ("spell", "spirit"):
+            raise ValueError("A spell or a spirit has no “effects”. A spell’s steps can “apply” some.")
+        if self.kind != "drug" and any(effect.scope != "self" for effect in self.effects):
+            raise ValueError("An item’s effects are its owner’s alone. Put one with a “scope” on a move.")
         if self.kind == "drug" and self.supply is None:
             self.supply = 1
         if self.does and not (self.verb or self.damage) and self.kind in ("supplies", "implant", "talisman"):
             self.verb = "Use"
-        return self
-
-
-class GearChoice(entries.GearChoice, Checked):
-    id: Word
-    label: Name
-    count: Annotated[Handful, Field(ge=1)] = 1
-    options: Items = ()
-
-    @field_validator("id")
-    @classmethod
-    def free(cls, slot: str) -> str:
-        if slot in OWN_SLOTS:
-            raise ValueError(f"Creation has its own list called “{slot}”. Choose another id.")
-        return slot
-
-
-class CyberwareChoice(entries.CyberwareChoice, Checked):
-    options: Implants = ()
-    enhancements: Annotated[dict[Word, Handful], Few, some("implant")] = {}
-    budget: Annotated[Handful, Field(le=5)] = 0
-    models: Annotated[tuple[Name, ...], Few, some("class of weapon")] = ()
-
-
-class ContactChoice(entries.ContactChoice, Checked):
-    count: Handful = 0
-    options: Annotated[tuple[Name, ...], Few, AfterValidator(distinct)] = ()
-
-
-class BondPrompt(entries.BondPrompt, Checked):
-    text: Annotated[Line, Field(min_length=1)]
-
-
-def look_lines(look: Any) -> Any:
-    if isinstance(look, list) and len(entries.as_mapping(look)) < len(look):
-        raise ValueError("Two lines of the look have the same heading.")
-    return entries.as_mapping(look)
-
-
-def whole_phrases(phrases: tuple[str, ...]) -> tuple[str, ...]:
-    """A look is stored as phrases between commas."""
-    return distinct(tuple(filter(None, (part.strip() for phrase in phrases for part in phrase.split(",")))))
-
-
-LookLine = Annotated[tuple[Phrase, ...], Few, AfterValidator(whole_phrases)]
-
-
-class Archetype(entries.Archetype, Checked):
-    id: Word
-    text: Text = ""
-    effects: tuple[()] = ()
-    tags: Words = ()
-    stats: tuple[StatName, ...] = ()
-    look: Annotated[dict[Phrase, LookLine], Field(max_length=8), BeforeValidator(look_lines)] = {}
-    gear: Items = ()
-    choices: Annotated[tuple[GearChoice, ...], Field(max_length=12), AfterValidator(with_own_ids)] = ()
-    paired: Items = ()
-    cyberware: CyberwareChoice | None = None
-    codes: Annotated[tuple[Line, ...], Few] = ()
-    contacts: ContactChoice = Field(default_factory=ContactChoice)
-    funds: Annotated[Price, Field(ge=1, le=100_000)] = 250
-    moves: Moves = ()
-    more_moves: Moves = ()
-    electives: Handful = 0
-    bonds: Annotated[tuple[BondPrompt, ...], Few] = ()
-
-    @model_validator(mode="after")
-    def complete(self) -> Self:
-        self.stats = tuple(dict.fromkeys([*self.stats, *STATS]))
-        self.look = {heading: phrases for heading, phrases in self.look.items() if phrases}
         return self

@@ -8,11 +8,11 @@ from itertools import count
 from typing import Any
 
 from sixthworld.rules.homebrew import Brew
-from sixthworld.rules.patches import Document
+from sixthworld.rules.patches import Document, is_keyed
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world import entries
 from sixthworld.rules.sixth_world.catalogue import GEAR_FILES, Catalogue, catalogue
-from sixthworld.rules.sixth_world.workshop import checked
+from sixthworld.rules.sixth_world.workshop import checked, checked_archetypes
 from sixthworld.rules.sixth_world.workshop.references import Known, Purpose
 
 VERSION = 1
@@ -20,7 +20,7 @@ SIZE_LIMIT, DEPTH_LIMIT = 30_000, 16
 
 Entry = entries.Move | entries.Gear | entries.Archetype
 MODELS: dict[str, tuple[type[Entry], type[Entry]]] = {
-    "archetype": (checked.Archetype, entries.Archetype),
+    "archetype": (checked_archetypes.Archetype, entries.Archetype),
     "move": (checked.Move, entries.Move),
     **dict.fromkeys(GEAR_FILES, (checked.Gear, entries.Gear)),
 }
@@ -84,6 +84,18 @@ def check_size(entry: Document) -> None:
         raise Refusal(f"An entry holds up to {SIZE_LIMIT:,} characters in all.")
 
 
+def is_well_formed(value: Any, name: str = "") -> bool:
+    """Of a stored entry, which may have come in a file: each list holds texts, or parts with ids."""
+    if isinstance(value, dict):
+        return name not in ("look", "choices") and all(is_well_formed(v, key) for key, v in value.items())
+    if isinstance(value, list) and (
+        name in ("look", "choices") or not all(isinstance(v, str) for v in value)
+    ):
+        refs = is_keyed(value) and all(isinstance(part.get("ref", ""), str) for part in value)
+        return refs and all(map(is_well_formed, value))
+    return value is not None
+
+
 def check(kind: str, entry: Document, known: Known | None = None) -> Entry:
     """As the engine takes it. Without `known`, what it names is not looked up."""
     strict, plain = MODELS[kind]
@@ -93,7 +105,9 @@ def check(kind: str, entry: Document, known: Known | None = None) -> Entry:
 
 
 def packed(kind: str, entry: Entry) -> Document:
-    document = {key: value for key, value in entry.document().items() if key != "kind"}
+    document = {
+        key: value for key, value in entry.document().items() if key != "kind" and value not in ([], {})
+    }
     if (name := mappings(kind)) in document:
         document[name] = dict(document[name])
     return document

@@ -106,7 +106,13 @@ class Mechanics:
             return wording.effect_words(self.book, self.effect_of(part))
 
         return Parts(
-            key, label, "an effect", offered, lambda part: list(self.effect(part)), describe, hint=hint
+            key,
+            label,
+            "an effect",
+            offered,
+            lambda part: list(self.effect(part, in_boon=key != "effects")),
+            describe,
+            hint=hint,
         )
 
     def steps(self, key: str, label: str, moment: str, hint: str = "") -> Parts:
@@ -124,7 +130,7 @@ class Mechanics:
     def step_of(self, part: Document) -> Step:
         return CheckedStep.model_validate(without_ids([part])[0])
 
-    def effect(self, part: Document) -> Iterator[Question]:
+    def effect(self, part: Document, *, in_boon: bool) -> Iterator[Question]:
         effect = self.effect_of(part)
         yield from self.substance(effect)
         if effect.modify in STANDING or (effect.grant in recipes.LASTING and not effect.moves):
@@ -139,7 +145,7 @@ class Mechanics:
         among = self.standing if on_a_hit else self.after if knows_result else self.before
         yield self.conditions("when", "When", among)
         if not (on_a_hit and effect.does):
-            yield from self.terms(effect, pays=not on_a_hit)
+            yield from self.terms(effect, [] if on_a_hit else self.costs(in_boon))
         if effect.modify == "roll" and self.kind == "move":
             yield OneOf("scope", "Whose rolls", v.SCOPES, default="self")
 
@@ -159,18 +165,20 @@ class Mechanics:
         if effect.does or not (effect.modify or effect.swap or effect.grant or effect.offers):
             yield self.steps("does", "What happens", effect.phase)
 
-    def terms(self, effect: Effect, *, pays: bool) -> Iterator[Question]:
+    def costs(self, in_boon: bool) -> list[str]:
+        """Hold is paid by the boon that has the effect, and ammo or supply by the item."""
+        held = ["hold"] if in_boon else [] if self.kind == "move" else ["ammo", "supply"]
+        return ["karma", "essence", "prep", *held]
+
+    def terms(self, effect: Effect, costs: list[str]) -> Iterator[Question]:
         if effect.modify in ("roll", "damage"):
             yield switch("after", "It counts", "Before the dice", "After them, at a cost", then=needs_a_cost)
         if not effect.after:
             hint = "Leave empty, or: Against a ganger"
             yield Words("tick", "Only when the player ticks a box that says", hint=hint, then=needs_a_cost)
-        if pays and (effect.after or effect.tick):
+        if costs and (effect.after or effect.tick):
             free = {} if effect.after else {"": "Nothing"}
-            costs = {
-                each: v.RESOURCES[each] for each in ("karma", "essence", "prep", "hold", "ammo", "supply")
-            }
-            yield OneOf("cost", "Each use costs 1", free | costs)
+            yield OneOf("cost", "Each use costs 1", free | {each: v.RESOURCES[each] for each in costs})
         if effect.after:
             yield switch("once", "On one roll", "As often as it is paid for", "Once")
 

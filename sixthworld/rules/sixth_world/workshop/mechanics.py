@@ -9,7 +9,7 @@ from sixthworld.rules.fields import Label, Line, Price
 from sixthworld.rules.sixth_world.effects import Boon, Effect, Step
 from sixthworld.rules.sixth_world.resources import OWN
 from sixthworld.rules.sixth_world.runner import PHASES
-from sixthworld.rules.sixth_world.workshop.references import NEVER, one
+from sixthworld.rules.sixth_world.workshop.references import NEVER, exists, one
 from sixthworld.rules.sixth_world.workshop.values import Bonus, Checked, Condition, Few, Quantity, Word, Words
 from sixthworld.rules.sixth_world.workshop.vocabulary import WHATS
 
@@ -45,8 +45,8 @@ class CheckedEffect(Effect, Checked):
         after_the_dice(self.does)
         if PHASES.get(self.modify, self.phase) == "hit" and any(step.do == "hurt" for step in self.does):
             raise ValueError("Being hurt cannot hurt again: that would never end.")
-        if info.context and self.moves:
-            self.moves = tuple(m for m in self.moves if info.context.has("move", m, in_play_too=False))
+        if self.moves:
+            self.moves = tuple(move for move in self.moves if exists(info, "move", move))
             if not self.moves:  # which would mean every move
                 self.when = (NEVER,)
         return self
@@ -78,11 +78,12 @@ class CheckedStep(Step, Checked):
     def understood(cls, what: str, info: ValidationInfo) -> str:
         do = info.data.get("do", "end")
         whats = WHATS.get(do, {"": ""})
-        if do == "end" or what in whats:
+        if do == "end":
+            return what if exists(info, "state or boon key", what) else NEVER
+        if what in whats:
             return what
         if do in ("offer", "prompt") and what:
-            known = not info.context or info.context.has("move", what, in_play_too=False)
-            return what if known else "plain-roll" if do == "offer" else ""
+            return what if exists(info, "move", what) else "plain-roll" if do == "offer" else ""
         choices = ", ".join(filter(None, whats))
         raise ValueError(f"For “{do}”, choose one of {choices}." if choices else f"“{do}” takes no “what”.")
 

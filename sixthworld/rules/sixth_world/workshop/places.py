@@ -11,7 +11,9 @@ from sixthworld.rules.homebrew import Brew
 from sixthworld.rules.patches import Document
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world.kept import campaign_book
-from sixthworld.rules.sixth_world.workshop.entry_forms import EntryForm
+from sixthworld.rules.sixth_world.workshop.archetype_form import ArchetypeForm
+from sixthworld.rules.sixth_world.workshop.gear_form import GearForm
+from sixthworld.rules.sixth_world.workshop.move_form import MoveForm
 from sixthworld.rules.sixth_world.workshop.questions import Parts, Question
 from sixthworld.rules.table import Table
 
@@ -49,7 +51,8 @@ class Form:
     def __init__(self, table: Table[Brew]) -> None:
         self.table, brew = table, table.sheet
         self.entry = deepcopy(brew.body) | {"name": brew.name}
-        self.topics = EntryForm(campaign_book(table.homebrew), brew.kind, brew.ref, self.entry).topics()
+        form = {"move": MoveForm, "archetype": ArchetypeForm}.get(brew.kind, GearForm)
+        self.topics = list(form(campaign_book(table.homebrew), brew.kind, brew.ref, self.entry).topics())
 
     def sections(self) -> list[Section]:
         return [

@@ -119,7 +119,7 @@ class Ranked(SomeOf):
     def offered(self, value: Any) -> dict[str, str]:
         return {
             **self.options,
-            **{each: f"{place}. {self.options[each]}" for place, each in enumerate(value, 1)},
+            **{each: f"{place}. {self.options.get(each, each)}" for place, each in enumerate(value, 1)},
         }
 
 

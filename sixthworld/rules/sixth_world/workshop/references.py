@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BaseModel, ValidationInfo
 
 from sixthworld.rules.lazy import lazy
 from sixthworld.rules.sixth_world.catalogue import Catalogue
-from sixthworld.rules.sixth_world.effects import Effect, Step
+from sixthworld.rules.sixth_world.effects import Boon, Effect, Step
 from sixthworld.rules.sixth_world.workshop.vocabulary import FACTS, SOURCES
 
 Purpose = Literal["reading", "play", "writing"]
@@ -52,14 +52,20 @@ class Known:
             "implant": {gear.id for gear in book.gear_of("implant")},
             "class of weapon": {gear.group for gear in book.gear_of("weapon")},
             "archetype or source": {*book.archetypes, *SOURCES},
+            "state or boon key": {NEVER, *book.states, *(b.key for b in self.parts if isinstance(b, Boon))},
         }
 
     @lazy
+    def parts(self) -> list[Any]:
+        book = self.book
+        shelves = (book.moves, book.gear, book.archetypes, book.states, book.metatypes, book.injuries)
+        return list(parts_of([list(shelf.values()) for shelf in shelves]))
+
+    @lazy
     def tags(self) -> Set[str]:
-        book, found = self.book, {*FACTS, *self.book.tags}
-        for shelf in (book.moves, book.gear, book.archetypes, book.states, book.metatypes, book.injuries):
-            for part in parts_of(list(shelf.values())):
-                found.update([part.grant] if isinstance(part, Effect) else getattr(part, "tags", ()))
+        found = {*FACTS, *self.book.tags}
+        for part in self.parts:
+            found.update([part.grant] if isinstance(part, Effect) else getattr(part, "tags", ()))
         return found
 
     def has(self, shelf: str, name: str, *, in_play_too: bool = True) -> bool:
@@ -78,6 +84,11 @@ class Known:
         if self.purpose == "reading":
             raise ValueError(f"Nothing ever has the tag “{tag}”.")
         return False
+
+
+def exists(info: ValidationInfo, shelf: str, name: str) -> bool:
+    """For a name that does no harm in play once it leads nowhere."""
+    return not info.context or bool(info.context.has(shelf, name, in_play_too=False))
 
 
 def one(shelf: str, instead: str = "", *, in_play_too: bool = True) -> AfterValidator:

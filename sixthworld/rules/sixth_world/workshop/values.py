@@ -20,7 +20,7 @@ NAMES = (*STATS, "amount", "halfamount", "cost")
 KEYWORDS = (
     "id", "do", "what", "to", "until", "modify", "swap", "cost", "phase", "scope", "grant", "offers", "moves",
     "more_moves", "tags", "roll", "source", "target", "choices_from", "amount", "counts_as", "builds_on",
-    "fits", "includes", "gear", "paired", "stats", "kind", "range",
+    "fits", "includes", "gear", "paired", "stats", "kind", "range", "key",
 )  # fmt: skip
 
 

@@ -14,7 +14,7 @@ SOURCES = {
 }
 ROLLS = {"": "No roll", **STAT_NAMES, "choice": "The player’s choice of stat", "bond": "Bond"}
 TARGETS = {
-    "": "Nobody",
+    "": "Nobody, unless a step is",
     "anyone": "Anyone, the runner included",
     "crewmate": "Somebody else",
     "bonded": "Somebody with a bond",
