@@ -68,7 +68,7 @@ def run_command(act: Act, homebrew_id: str, name: str, arguments: Mapping[str, A
 def delete(act: Act, homebrew_id: str) -> None:
     row = load(act, Homebrew, homebrew_id)
     row.binned = True
-    act.record(row, "was deleted from the homebrew")
+    act.record(row, "was deleted from the homebrew", quiet=True)
 
 
 @action

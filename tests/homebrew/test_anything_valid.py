@@ -21,7 +21,7 @@ from tests.rules.sixth_world.party import GAME, MISS, STRONG, WEAK
 from tests.rules.sixth_world.wanderer import Wanderer
 
 BOOK = catalogue()
-SEEDS = range(int(os.environ.get("HOMEBREW_SEEDS", "6")))
+SEEDS = range(100 if os.environ.get("SIXTHWORLD_THOROUGH") else 4)
 TEXTS = ["Plain", "{amount} {item} {0} {x.y} {", "}{target}{choice}", "義善 <b>", "x" * 100]
 AMOUNTS = [0, 1, 2, 365, "1d6", "hard", "1d4+hard-9", "halfamount+cost", "sharp+2d6b", "99d1"]
 TAGS = ["hit", "!miss", "weak|miss", "melee", "!awakened", "stat:hard", "{choice}", "!armed"]
@@ -74,7 +74,9 @@ class Inventor:
             boon = {"effects": self.effects(depth + 1), "minutes": 1} if do in ("apply", "attune") else None
             if boon:
                 boon |= self.fields(until=vocabulary.UNTIL, name=TEXTS, key=[*TEXTS, "wired"], shared=[True])
-            what = self.chance.choice(TEXTS if do == "end" else list(vocabulary.WHATS.get(do, [""])))
+            what = self.chance.choice(
+                ["wired", "poisoned"] if do == "end" else list(vocabulary.WHATS.get(do, [""]))
+            )
             more = self.fields(amount=AMOUNTS, hold=AMOUNTS, to=vocabulary.WHOM, when=lambda: self.some(TAGS))
             return {"do": do, "what": what, "text": self.chance.choice(TEXTS), "boon": boon} | more
 
@@ -86,14 +88,17 @@ class Inventor:
         return self.fields(0.8, effects=self.effects, does=self.steps) | self.fields(choices=choices, **asked)
 
     def move(self):
+        def option(name):
+            return {"id": name, "text": "Pick", "does": self.steps()}
+
         def outcome():
             return {"does": self.steps(), "picks": self.chance.randint(0, 3)}
 
         tags = [*vocabulary.MOVE_TAGS, "asks-item", "detached", "listed", "must-pick", "learned"]
         return self.usable() | self.fields(
             0.6, roll=checked.ROLLS[:12], strong=outcome, weak=outcome, miss=outcome, counts_as=MOVES,
-            uses=[[], ["attack"], ["!never"], ["kind:spirit"]], tags=lambda: self.some(tags), label=["{item}"],
-            options=lambda: [{"id": each, "text": "Pick", "does": self.steps()} for each in self.some("abc", 3)],
+            uses=[[], ["attack"], ["!never"], ["kind:spirit"]], tags=lambda: self.some(tags),
+            label=["{item}"], options=lambda: [option(each) for each in self.some("abc", 3)],
         )  # fmt: skip
 
     def gear(self):
@@ -110,14 +115,17 @@ class Inventor:
     def archetype(self, own):
         slots = ["deck", "totem", "spirits", "vehicle", "other"]
         gear = [*GEAR, *(ref for ref in own.book.gear if ref not in BOOK.gear)]
+        chrome = {"options": ["cybergun", "cybereyes"], "enhancements": {"cybereyes": 9}}
+
+        def choice(slot):
+            count = self.chance.choice([1, 10])
+            return {"id": slot, "label": "Pick", "count": count, "options": self.some(gear, 3)}
+
         return self.fields(
             0.6, tags=[["awakened"]], stats=lambda: self.some(effects.STATS), gear=lambda: self.some(gear, 4),
             look=[{"A": []}, {"A": ["b, c"], "D": ["e"]}], paired=lambda: self.some(gear), spells=[True],
-            choices=lambda: [
-                {"id": each, "label": "Pick", "count": self.chance.choice([1, 10]), "options": self.some(gear, 3)}
-                for each in self.some(slots, 4)
-            ],
-            cyberware=[{}, {"budget": 5}, {"options": ["cybergun", "cybereyes"], "enhancements": {"cybereyes": 9}}],
+            choices=lambda: [choice(slot) for slot in self.some(slots, 4)],
+            cyberware=[{}, {"budget": 5}, chrome],
             contacts=[{"count": 10}, {"options": ["A"]}], funds=[1, 100_000], electives=[1, 10], codes=[[""]],
             moves=lambda: self.some(MOVES),
         )  # fmt: skip

@@ -1,5 +1,8 @@
 """Homebrew through the pages: who sees it, undo, packs, and what it costs."""
 
+import re
+from pathlib import Path
+
 import pytest
 import yaml
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -80,6 +83,12 @@ def test_a_pack_with_one_mistake_brings_in_nothing(gm, written, instead, message
 
     assert message in refusal["message"]
     assert (Homebrew.objects.count(), Threat.objects.count()) == (0, 0)
+
+
+def test_the_manuals_pack_imports(gm):
+    manual = (Path(__file__).parents[2] / "docs" / "homebrew.md").read_bytes()
+
+    assert bring_in(gm, re.search(rb"```yaml(.*?)```", manual, re.DOTALL)[1])["text"].endswith("3 new")
 
 
 def test_a_newer_pack_replaces_what_changed_and_can_be_undone(gm):
@@ -173,3 +182,22 @@ def test_homebrew_costs_no_query_and_is_checked_once_for_each_change(gm, owner, 
     assert len(queries()) == 1
     monkeypatch.setattr(type(WORKSHOP), "catalogue", None)
     assert queries() == []
+
+
+def test_the_barest_and_the_most_extreme_entries_show_and_print(gm):
+    drains = [{"modify": number, "add": -20} for number in ("boxes", "karma", "essence", "armor")]
+    kinds = [shelf.part for kind, shelf in WORKSHOP.shelves.items() if kind not in ("archetype", "move")]
+    pack = {part: [{"id": f"bare-{part}", "name": f"Bare {part}"}] for part in kinds}
+    pack["totems"][0]["effects"] = drains
+    lists = [
+        {"id": each, "label": each, "options": ["bare-decks"]} for each in ("deck", "vehicle", "spirits")
+    ]
+    pack["archetypes"] = [{"id": "nobody", "name": "Nobody"}, {"id": "odd", "name": "Odd", "choices": lists}]
+    bring_in(gm, yaml.safe_dump(pack | {"game": "Sixth World"}).encode())
+    runner = gm.make_runner("Husk", "nobody")
+    for part in kinds:
+        gm.command(runner, "buy", ref=f"bare-{part}", free=True)
+
+    page, pdf = gm.reads("dossiers:sheet", runner.id), Pdf(gm, runner)
+    assert all(f"Bare {part}" in page and f"Bare {part}" in pdf for part in kinds)
+    assert all(name in Printed(gm, "playbooks", playbook=name) for name in ("Odd", "Nobody"))

@@ -71,6 +71,7 @@ def test_a_file_that_cannot_be_read_is_refused_with_the_cause(file, message):
         ("stat:steady", "mele", "“Cold Hands”, effects 1, when: .*“mele”"),
         ("[lead-apron,", "[led-apron,", "“Night Doc”, choices 1, options: .*“led-apron”"),
         ("source: night-doc", "source: nightdoc", "“Triage”, source: .*“nightdoc”"),
+        ("do: heal,", "do: end, what: gout,", "“Triage”, strong, does 1, what: .*“gout”"),
         ("id: bone-saw", "id: katana", "“Bone Saw”, id: .*built in"),
         ("id: cold-hands", "id: triage", "“Cold Hands”, id: .*twice"),
         ("tags: [worn]", "tags: worn", "“Lead Apron”, tags: Write a list"),
