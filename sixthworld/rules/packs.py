@@ -50,7 +50,7 @@ class Reader:
         where = f"Line {event.start_mark.line + 1}"
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
-                raise Refusal(f"{where}: *{event.anchor[:40]} names nothing that is complete above it.")
+                raise Refusal(f"{where}: *{str(event.anchor)[:40]} names nothing that is complete above it.")
             return self.copied(self.anchors[event.anchor], depth, where)
         self.count(getattr(event, "value", ""), depth, where)
         if isinstance(event, yaml.ScalarEvent):

@@ -30,12 +30,22 @@ def move_to_a_campaign_that_uses_the_ids_otherwise(campaign):
     campaign.book = Brewery().take(other).book
 
 
+def delete_the_archetype(campaign):
+    campaign.delete("night-doc")
+
+
 def strip_the_archetype(campaign):
     campaign.take({"archetypes": [{"id": "night-doc", "name": "Day Doc"}]})
 
 
 upheavals = pytest.mark.parametrize(
-    "upheaval", [delete_everything, move_to_a_campaign_that_uses_the_ids_otherwise, strip_the_archetype]
+    "upheaval",
+    [
+        delete_everything,
+        delete_the_archetype,
+        move_to_a_campaign_that_uses_the_ids_otherwise,
+        strip_the_archetype,
+    ],
 )
 
 

@@ -149,6 +149,18 @@ def test_undo_takes_back_one_change_to_an_effect(gm):
     assert "+1 to Gut Check or Recall." in gm.reads("homebrew:entry", pump)
 
 
+def test_each_step_of_creation_with_a_homebrew_archetype_can_be_undone(gm):
+    bring_in(gm)
+    gm.does("dossiers:create", gm.campaign.id, way="guided")
+    draft = gm.campaign.dossiers.get()
+    before = sheet_of(draft)
+    receipts = [gm.command(draft, "set-archetype", archetype="night-doc")]
+    receipts += [gm.command(draft, command) for command in ("fill-in", "finish")]
+
+    assert [gm.undo(receipt).status_code for receipt in reversed(receipts)] == [204] * 3
+    assert sheet_of(draft).model_copy(update={"kept": None}) == before
+
+
 def test_a_runner_takes_their_homebrew_to_another_campaign_and_onto_paper(gm):
     bring_in(gm)
     runner = gm.make_runner("Stitch", "night-doc")

@@ -20,7 +20,7 @@ def book_of(table: Table[Sheet]) -> Catalogue:
         return book
     return replace(
         book,
-        archetypes=book.archetypes | ({kept.archetype.id: kept.archetype} if kept.archetype else {}),
+        archetypes=book.archetypes | {archetype.id: archetype for archetype in kept.archetypes},
         moves=book.moves | {move.id: move for move in kept.moves if move.id not in book.moves},
         gear=book.gear | {gear.id: gear for gear in kept.gear if gear.id not in book.gear},
     )
@@ -33,11 +33,16 @@ def keep(table: Table[Sheet], archetype: Archetype | None = None) -> None:
     moves = dict.fromkeys(moves_needed(book, sheet, archetype))
     gear = dict.fromkeys(gear_needed(book, sheet, archetype))
     kept = Kept(
-        archetype=None if sheet.archetype in printed.archetypes else archetype,
+        archetypes=[settled(book, archetype)] if archetype and archetype.id not in printed.archetypes else [],
         moves=[book.moves[move] for move in moves if move in book.moves and move not in printed.moves],
         gear=[book.gear[ref] for ref in gear if ref in book.gear and ref not in printed.gear],
     )
     sheet.kept = kept if kept.document() else None
+
+
+def settled(book: Catalogue, archetype: Archetype) -> Archetype:
+    """With its moves listed, because they stop naming it once it has been deleted."""
+    return archetype.model_copy(update={"more_moves": tuple(move.id for move in book.moves_of(archetype))})
 
 
 def moves_needed(book: Catalogue, sheet: Sheet, archetype: Archetype | None) -> Iterator[str]:

@@ -69,7 +69,7 @@ class OptionsDrawer(Drawer):
             for each, name in question.options.items()
             if each not in chosen and f"!{each}" not in chosen
         ]
-        blocks = [
+        blocks: list[Block] = [
             Section("Chosen", taken or [Text(question.hint, muted=True)]),
             Filter("Search"),
             Section("", others),
