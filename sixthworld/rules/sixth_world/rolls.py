@@ -225,7 +225,7 @@ def spends(table: Seat, rolled: Rolled, memory: Memory) -> dict[str, Source]:
     """What the runner could still add, by a key that a button can carry."""
     if not can_improve(rolled, memory):
         return {}
-    runner, found = Runner(table), {}
+    runner, found = Runner(table), dict[str, Source]()
     for source in Situation.of(runner, memory.phase, result_tags(rolled, memory)).matching:
         if not source.effect.after or not can_pay(runner, source) or is_used_up(source, memory.paid):
             continue

@@ -102,7 +102,9 @@ class Draft(Record):
 class Kept(Record):
     """Copies of the homebrew that a sheet leans on without owning it."""
 
-    archetype: Archetype | None = None
+    archetypes: Annotated[
+        list[Archetype], Field(max_length=1)
+    ] = []  # a list, so that undo takes it out whole
     moves: Annotated[list[Move], Field(max_length=LIST_LIMIT)] = []
     gear: Annotated[list[Gear], Field(max_length=LIST_LIMIT)] = []
 
