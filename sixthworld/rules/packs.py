@@ -22,7 +22,11 @@ VALUE_LIMIT = 200_000
 
 # YAML's own guesses would read a name such as No or 1:30, and a number such as 010, as something else.
 WHOLE = re.compile(r"-?(0|[1-9][0-9]{0,17})")
-PLAIN = {"": None, "~": None, "null": None, "true": True, "false": False}
+PLAIN = {
+    spelling: value
+    for word, value in {"": None, "~": None, "null": None, "true": True, "false": False}.items()
+    for spelling in (word, word.title(), word.upper())
+}
 SHAPES = {
     "extra_forbidden": "There is no such field.",
     **dict.fromkeys(["tuple_type", "list_type"], "Write a list here, such as [a, b]."),
@@ -46,7 +50,7 @@ class Reader:
         where = f"Line {event.start_mark.line + 1}"
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
-                raise Refusal(f"{where}: *{event.anchor[:40]} names nothing that is complete above it.")
+                raise Refusal(f"{where}: *{str(event.anchor)[:40]} names nothing that is complete above it.")
             return self.copied(self.anchors[event.anchor], depth, where)
         self.count(getattr(event, "value", ""), depth, where)
         if isinstance(event, yaml.ScalarEvent):
@@ -101,7 +105,7 @@ def scalar(event: Any, where: str) -> Any:
         raise Refusal(f"{where}: remove the invisible control character.")
     if event.style:
         return text
-    return int(text) if WHOLE.fullmatch(text) else PLAIN.get(text.lower(), text)
+    return int(text) if WHOLE.fullmatch(text) else PLAIN.get(text, text)
 
 
 def read_pack(file: bytes) -> Document:
