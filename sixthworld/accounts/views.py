@@ -12,7 +12,7 @@ from django.urls import reverse
 
 from sixthworld.accounts import access, actions, forms
 from sixthworld.accounts.throttle import THROTTLED
-from sixthworld.addresses import shared_address
+from sixthworld.addresses import is_loopback, shared_address
 
 
 @login_not_required
@@ -63,7 +63,8 @@ def reset_links(request: HttpRequest) -> HttpResponse:
     access.owner_of(request)
     form = forms.OtherUserForm(request)
     link = shared_address(request) + access.reset_path(form.cleaned_data["other"]) if form.is_valid() else ""
-    return render(request, "accounts/reset_links.html", {"form": form, "reset_link": link})
+    context = {"form": form, "reset_link": link, "only_this_computer": is_loopback(link)}
+    return render(request, "accounts/reset_links.html", context)
 
 
 def hand_over(request: HttpRequest) -> HttpResponse:

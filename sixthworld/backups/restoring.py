@@ -41,9 +41,16 @@ def restore(path: Path, *, replace: bool = False) -> Restored:
                 latest.build()
                 emit_post_migrate_signal(verbosity=0, interactive=False, db=connection.alias)
         except DatabaseError as error:
-            reason = " ".join(str(error).split())[:300]
+            reason = first_reason(error)
             raise Refusal(f"The database would not take {path.name}, and is as it was ({reason}).") from error
     return Restored(header.taken_at, latest.count_users(), replaced, former_data)
+
+
+def first_reason(error: DatabaseError) -> str:
+    """Clearing up after a full disk fails in its turn, and says less."""
+    while isinstance(error.__context__, DatabaseError):
+        error = error.__context__
+    return " ".join(str(error).split())[:300]
 
 
 def clear(replace: bool) -> Path | None:

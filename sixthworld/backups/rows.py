@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
 from typing import Any
 
-from django.db import connection, models
+from django.db import connection, connections, models
 from django.db.models.functions import Cast
 
 from sixthworld import database
 
 Column = Any  # a concrete field
+
+BATCH = 200
 
 # JSON travels as its text, which is quick, and keeps JSON's null apart from SQL's.
 AS_THEY_ARE = (models.CharField, models.TextField, models.IntegerField, models.BooleanField, models.JSONField)
@@ -34,7 +37,7 @@ def dump(model: type[models.Model]) -> Iterator[Sequence[Any]]:
         Cast(field.attname, models.TextField()) if isinstance(field, models.JSONField) else field.attname
         for field in columns(model)
     ]
-    return model._base_manager.order_by().values_list(*values).iterator(chunk_size=200)
+    return model._base_manager.order_by().values_list(*values).iterator(chunk_size=BATCH)
 
 
 class Loader:
@@ -58,7 +61,9 @@ class Loader:
                         copy.write_row(row)
                 cursor.execute(f"ANALYZE {table}")  # or its first queries are planned for an empty table
             else:
-                cursor.executemany(f"INSERT INTO {target} VALUES ({', '.join(['%s'] * len(fields))})", ready)
+                insert = f"INSERT INTO {target} VALUES ({', '.join(['%s'] * len(fields))})"
+                while batch := list(islice(ready, BATCH)):  # Django's cursor holds on to all that it is given
+                    cursor.executemany(insert, batch)
 
     def converted(self, fields: list[Column], rows: Iterable[list[Any]]) -> Iterator[list[Any]]:
         steps = [(place, step) for place, field in enumerate(fields) if (step := self.converter(field))]
@@ -72,7 +77,8 @@ class Loader:
         while field.is_relation:
             field = field.target_field
         if not isinstance(field, AS_THEY_ARE):
-            return lambda value: field.get_db_prep_save(field.to_python(value), connection)
+            target = connections[connection.alias]  # each look through the proxy costs more than a value
+            return lambda value: field.get_db_prep_save(field.to_python(value), target)
         if connection.vendor != "postgresql":
             return None
         if isinstance(field, models.JSONField):

@@ -50,7 +50,7 @@ def test_the_owner_backs_up_and_lets_a_player_in_who_restores_a_runner_and_leave
     assert len(tables_of(download.value.path())["accounts_user"]) == 5
     found += faults(owner)
 
-    go(owner, "Reset links")
+    go(owner, "Resets")
     owner.get_by_label("Whose").select_option(label="Devi")
     submit(owner, "Make a reset link", password=NEW)
     phone.goto(owner.get_by_label("Reset link").input_value())
