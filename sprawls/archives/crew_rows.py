@@ -5,6 +5,7 @@ from io import BytesIO
 from typing import Any
 
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.utils import timezone
 from PIL import Image
 from pydantic import Base64Bytes
 
@@ -16,6 +17,7 @@ from sixthworld.rules.fields import Id, Name
 from sixthworld.rules.game import Commanded
 from sixthworld.rules.patches import Document
 from sixthworld.rules.refusal import Refusal
+from sprawls.actions import homebrew
 from sprawls.archives.ids import Ref, Refs, with_ids
 from sprawls.archives.loose import understood
 from sprawls.archives.row import Row, Site
@@ -63,11 +65,11 @@ class CampaignRow(Row):
     def write(cls, subject: Campaign, refs: Refs) -> Document:
         scenes = subject.rules.scenes
         scene = write_sheet(scenes, subject.scene, refs) if scenes and subject.scene else {}
-        return super().write(subject, refs) | {"scene": scene}
+        return super().write(subject, refs) | {"scene": scene, "created_at": None}
 
     def build(self, subject: Campaign, site: Site) -> None:
         super().build(subject, site)
-        subject.binned = False
+        subject.binned, subject.created_at = False, timezone.now()  # its bin's days are counted from this
         for setting in self.settings:
             with within(f"settings.{setting}"):
                 subject.rules.setting(setting)
@@ -111,7 +113,7 @@ class DossierRow(Row):
 
 
 class HomebrewRow(Row):
-    key, model = "homebrew", Homebrew
+    key, model, most = "homebrew", Homebrew, homebrew.LIMIT
     left_out = {"game": FROM_THE_FILE, "name": FROM_THE_SHEET}
     own_way = {"sheet"}
 

@@ -7,7 +7,7 @@ from dossiers.models import Dossier
 from dossiers.printing.blocks import Data, sections
 from dossiers.printing.documents import Part
 from dossiers.printing.dossier import at_a_glance
-from dossiers.tables import reading
+from dossiers.tables import crew_of, reading
 from sixthworld.campaigns.access import Viewer
 from sixthworld.rules.blocks import Block, Row, Section, Text, Track
 from sixthworld.rules.fields import joined
@@ -18,9 +18,9 @@ from sprawls.queries.threats import faces, in_scene, kept, table_of
 
 
 def crew_part(viewer: Viewer, crew: Sequence[Dossier], imprint: str, address: str, *, marks: bool) -> Part:
-    members, ties = [], []
+    members, ties, mates = [], [], crew_of(viewer)
     for dossier in crew:
-        table = reading(viewer, dossier)
+        table = reading(viewer, dossier, crew=mates)
         member = at_a_glance(dossier.title, dossier.rules.paper(table, marks=marks), marks=marks)
         player = f"played by {dossier.owner.username}" if dossier.owner else ""
         members.append(member | {"subtitle": joined(member["subtitle"], player)})
@@ -62,13 +62,14 @@ def waiting(viewer: Viewer, run: Run) -> list[Threat]:
 
 
 def card(viewer: Viewer, threat: Threat, place: str) -> Section:
-    table = table_of(viewer, threat)
+    table = table_of(viewer, threat, crew={})
     summary = threat.rules.summary(table)
     attacks = [
         Text(joined(attack.figures, attack.text), attack.name) for attack in threat.rules.attacks(table.sheet)
     ]
     figures: list[Block] = [block for block in summary.vitals if not isinstance(block, Text)]
-    if sum(isinstance(block, Row) and bool(block.track) for block in figures) < 2:
+    has_own_track = any(isinstance(block, Track) and block.tone == "harm" for block in figures)
+    if not has_own_track and sum(isinstance(block, Row) and bool(block.track) for block in figures) < 2:
         figures = [wounds(threat.seen), *map(unwounded, figures)]
     conduct = [block for block in summary.vitals if isinstance(block, Text)]
     about = said({"": threat.seen.text, "Notes.": threat.notes})
