@@ -117,7 +117,9 @@ def read_pack(file: bytes) -> Document:
         documents = [pack for _ in starts if (pack := reader.read(next(reader.events))) is not None]
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise Refusal(f"Line {line} is not valid YAML: {error.problem}.") from None
+        raise Refusal(
+            f"Line {line} is not valid YAML: {error.problem}. Check its quotes, and indent with spaces."
+        ) from None
     except yaml.YAMLError:
         raise Refusal("That is not a text file in UTF-8. Save the pack as UTF-8 and try again.") from None
     if len(documents) != 1 or not isinstance(documents[0], dict):
@@ -127,7 +129,8 @@ def read_pack(file: bytes) -> Document:
 
 def parts_of(pack: Document, names: Sequence[str]) -> dict[str, list[Document]]:
     """Its lists of entries, by name."""
-    upgraded({"version": pack.get("version", VERSION)}, (), "The pack")
+    version = str(pack.get("version", VERSION))
+    upgraded({"version": int(version) if WHOLE.fullmatch(version) else 0}, (), "The pack")
     if unknown := pack.keys() - {"game", "version", *names}:
         raise Refusal(f"A pack has no part called “{min(unknown)[:40]}”. Its parts are {', '.join(names)}.")
     for name in names:
