@@ -222,6 +222,7 @@ class Playbook:
     def borrowed_moves(self) -> Iterator[Section]:
         """The moves that come with something on offer."""
         means = {*self.archetype.tags, *(f"kind:{each.kind}" for each in self.offered)}
+        means |= {f"has:{each.id}" for each in [*self.given, *self.offered]}
         ids = {each.id for each in self.offered}
         moves = [
             move
