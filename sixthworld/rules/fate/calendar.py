@@ -22,6 +22,8 @@ def end_scene(table: Seat, *, ends_session: bool) -> None:
     clear_stress(table, wealth=ends_session or not table.settings.get(LASTING_DEBTS.id))
     for aspect in sheet.aspects:
         aspect.live = ""
+    for weapon in sheet.weapons:
+        weapon.reload()
     for consequence in sheet.consequences:
         consequence.fresh = False
     heal(table, "minor", *TRACKS)

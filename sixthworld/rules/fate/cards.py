@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sixthworld.rules.blocks import Button, Do, Open
 from sixthworld.rules.dice.faces import FATE_SYMBOLS
 from sixthworld.rules.fate import kit
-from sixthworld.rules.fate.ladder import STYLE, adjective, rung
+from sixthworld.rules.fate.ladder import adjective, rung
 from sixthworld.rules.fate.throws import COLOURS, Throw
 from sixthworld.rules.fields import joined, plural, signed
 from sixthworld.rules.layouts import Card
@@ -35,7 +35,7 @@ def verdict(throw: Throw) -> str:
         return f"{throw.opponent} must defend." if throw.hit else f"{adjective(throw.total)}."
     if throw.hit:
         return f"{throw.standing}, unless somebody invokes."
-    if shifts >= STYLE:
+    if throw.has_style:
         return f"Beats {rung(throw.against)} by {shifts}: success with style."
     if shifts == 0:
         return f"Ties {rung(throw.against)}: {'a boost' if throw.aspect else 'success at a minor cost'}."
@@ -60,7 +60,7 @@ def notes(throw: Throw) -> Iterator[str]:
 
 
 def free_invokes(throw: Throw) -> int:
-    return 2 if (throw.shifts or 0) >= STYLE else 1
+    return 2 if throw.has_style else 1
 
 
 def buttons(roll_id: str, throw: Throw) -> Iterator[Button]:
@@ -72,11 +72,22 @@ def buttons(roll_id: str, throw: Throw) -> Iterator[Button]:
         return
     if throw.aspect:
         yield Button(placing(throw), Do("place", this), primary=True)
+    if throw.action == "overcome" and throw.has_style:
+        yield Button("Take a boost", Do("place", this))
     if throw.hit and throw.action == "defend":
-        yield Button("Absorb" if throw.stress else "Finish", Open("absorb", {"hit": throw.hit}), primary=True)
+        yield settling(throw)
     yield Button("Invoke", Open("invoke", this))
+    if throw.can_ease:
+        yield Button("Trade a shift for a boost", Do("ease-off", this))
     for slot, name in throw.clearable:
         yield Button(f"Clear {name} instead", Do("even-the-score", {**this, "slot": slot}))
+
+
+def settling(throw: Throw) -> Button:
+    if throw.stress:
+        return Button("Pay" if throw.buying else "Absorb", Open("absorb", {"hit": throw.hit}), primary=True)
+    unharmed = Do("absorb", {"hit": throw.hit, "expected": 0})
+    return Button("Buy it" if throw.buying else "Finish", unharmed, primary=True)
 
 
 def placing(throw: Throw) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sixthworld.rules.fate import kit, stress
 from sixthworld.rules.fate.cards import card
 from sixthworld.rules.fate.scene import is_npc
-from sixthworld.rules.fate.sheet import Hit, Seat, Sheet
+from sixthworld.rules.fate.sheet import Consequence, Hit, Seat, Sheet
 from sixthworld.rules.fate.throws import Throw
 from sixthworld.rules.fields import signed
 from sixthworld.rules.refusal import Refusal
@@ -45,6 +45,12 @@ def waiting(sheet: Sheet, hit_id: str) -> Hit:
     return hit
 
 
+def aimed_at(table: Seat, throw: Throw) -> tuple[Seat, Hit]:
+    """Refuses if the target has been hidden or removed, since a change to the roll would not reach them."""
+    target = table.reach(throw.target)
+    return target, waiting(target.sheet, throw.hit)
+
+
 def rolls_of(table: Seat, hit: Hit) -> Iterator[tuple[Rolled, Throw]]:
     """A character who changes campaigns leaves their rolls behind."""
     for roll_id in filter(None, (hit.attack_roll, hit.defence_roll)):
@@ -68,19 +74,23 @@ def opponent(table: Seat, throw: Throw) -> Seat | None:
     return attacker(table, hit) if hit else None
 
 
-def update(table: Seat, rolled: Rolled, throw: Throw) -> None:
-    """After any change to a roll of this sheet's."""
+def check_ammo(table: Seat, rolled: Rolled, throw: Throw) -> None:
+    """Whenever the dice fall."""
     if weapon := maybe(table.sheet.weapons, throw.weapon):
         throw.emptied = kit.runs_dry(weapon, throw.fire, throw.faces)
         if weapon.emptied_by in ("", rolled.id):
             weapon.emptied_by = rolled.id if throw.emptied else ""
+
+
+def update(table: Seat, rolled: Rolled, throw: Throw) -> None:
+    """After any change to a roll of this sheet's."""
     write(rolled, throw)
     target = within_reach(table, throw.target)
     if target and (hit := maybe(target.sheet.hits, throw.hit)):
         if throw.action == "attack":
             if hit.total != throw.total:
                 target.say(f"now faces an attack at {signed(throw.total)}")
-            hit.total, hit.extra = throw.total, throw.effect
+            hit.total, hit.extra, hit.eased = throw.total, throw.effect, throw.eased
         else:
             hit.defence, hit.absorbed = throw.total, throw.effect
         retell(table, hit)
@@ -92,15 +102,22 @@ def retell(table: Seat, hit: Hit) -> None:
         throw.against = hit.defence if throw.action == "attack" else hit.total
         throw.stress, throw.standing = hit.stress, hit.line
         if throw.action == "attack" and (seat := within_reach(table, rolled.sheet_id)):
-            throw.clearable = matched_feats(seat.sheet, hit)
+            throw.clearable = matched_feats(seat, hit, throw.target)
         write(rolled, throw)
 
 
-def matched_feats(sheet: Sheet, hit: Hit) -> list[tuple[str, str]]:
-    """The attacker's own social consequences that this hit is an equal answer to."""
+def dealt_by(table: Seat, consequence: Consequence, who: str) -> bool:
+    """One that was written in by hand could be anybody's doing."""
+    rolled = table.archive.roll(consequence.attack_roll) if consequence.attack_roll else None
+    return rolled is None or rolled.sheet_id == who
+
+
+def matched_feats(table: Seat, hit: Hit, target: str) -> list[tuple[str, str]]:
+    """The social consequences that the target gave the attacker, and that this hit is an equal answer to."""
+    sheet: Sheet = table.sheet
     if hit.defence is None or hit.manner != "nonlethal" or stress.is_broken(sheet):
         return []
-    social = [each for each in sheet.consequences if each.kind == "social"]
+    social = [each for each in sheet.consequences if each.kind == "social" and dealt_by(table, each, target)]
     return [(each.id, each.name) for each in social if stress.worth(each.id) <= hit.stress]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from sixthworld.rules.fate import exchange, stress
-from sixthworld.rules.fate.scene import Situation, gm_fate, is_npc
+from sixthworld.rules.fate.scene import Situation, gm_fate, is_npc, standing
 from sixthworld.rules.fate.sheet import Aspect, Consequence, Seat, Sheet
 from sixthworld.rules.fate.throws import Throw
 from sixthworld.rules.fields import plural
@@ -56,6 +56,7 @@ def own_aspects(table: Seat) -> Iterator[Invocable]:
         yield Invocable(aspect.id, aspect.name, aspect.kind.capitalize())
         for child in aspect.children:
             yield Invocable(child.id, child.name, aspect.name, aspect.id, aspect)
+    yield from (Invocable(each.id, each.name, "Condition") for each in table.sheet.conditions if each.marked)
 
 
 def situation(table: Seat, *, unnoticed: bool) -> Iterator[Invocable]:
@@ -87,7 +88,7 @@ def invocables(table: Seat, throw: Throw) -> list[Invocable]:
     unnoticed = table.chair == "hidden foe" and not throw.hit
     found = [*own_aspects(table), *situation(table, unnoticed=unnoticed)]
     opponent = exchange.opponent(table, throw)
-    for who in table.cast:
+    for who in standing(table):
         if who != table.id and not unnoticed:
             opposed = opponent is not None and opponent.id == who
             found += on_show(table, table.reach(who), opposed=opposed, busy_with=throw.hit)

@@ -38,6 +38,11 @@ class Scene(BaseSheet):
     aspects: list[Situation] = room()
     gm_fate: int = 0  # above or below the one for each character that a scene starts with
 
+    @property
+    def moment(self) -> str:
+        """Changes with every hand-off."""
+        return f"{self.round}.{len(self.acted)}"
+
 
 def is_npc(table: Seat) -> bool:
     return table.chair != "character"

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal, TypeVar, get_args
 
 from pydantic import Field
 
+from sixthworld.rules.fate.ladder import STYLE
 from sixthworld.rules.fields import Count, Id, Label, Line, Signed, fold, joined, signed
 from sixthworld.rules.table import BaseSheet, Record, Table
 from sixthworld.rules.things import Thing, maybe
@@ -85,6 +86,9 @@ class Weapon(Thing):
     fired: Count = 0
     emptied_by: Id = ""  # the roll that left it Out of Ammo
 
+    def reload(self) -> None:
+        self.emptied_by, self.fired = "", 0
+
     @property
     def line(self) -> str:
         fire = "" if self.fire == "no ammo" else self.fire
@@ -118,6 +122,7 @@ class Consequence(Record):
     id: Slot
     name: Label = ""
     kind: Literal[Stress, "social"] = "physical"
+    attack_roll: Id = ""  # that left it; the attacker's own id could be a hidden NPC's
     virtual: bool = False
     free: bool = False  # the other side has not used its free invoke yet
     fresh: bool = False  # taken in this scene, so it pays on a concession
@@ -140,14 +145,20 @@ class Hit(Record):
     defence: int | None = None
     absorbed: Count = 0  # by blue dice
     edge: Id = ""  # that the defence was rolled with
+    eased: bool = False  # the attacker would trade a shift for a boost
 
     @property
     def shifts(self) -> int:
         return self.total - (self.defence or 0)
 
     @property
+    def traded(self) -> bool:
+        """The trade lapses if an invoke takes the attack's style away."""
+        return self.eased and self.shifts >= STYLE
+
+    @property
     def stress(self) -> int:
-        return max(0, self.shifts + self.extra - self.absorbed) if self.shifts > 0 else 0
+        return max(0, self.shifts - self.traded + self.extra - self.absorbed) if self.shifts > 0 else 0
 
     @property
     def line(self) -> str:
@@ -156,11 +167,15 @@ class Hit(Record):
         amount = f"{self.stress} {virtual}{self.track} stress" if self.stress else "no stress"
         if not (self.attack_roll or self.defence_roll):
             return amount.capitalize()
-        parts = [f"{signed(self.total)} against {signed(self.defence or 0)}"]
+        parts = [
+            f"{'A price of ' * bool(self.goods)}{signed(self.total)} against {signed(self.defence or 0)}"
+        ]
         if self.shifts > 0 and self.extra:
             parts.append(f"+{self.extra} red")
         if self.shifts > 0 and self.absorbed:
             parts.append(f"−{self.absorbed} blue")
+        if self.traded:
+            parts.append("−1 for a boost")
         return f"{', '.join(parts)}: {amount}"
 
 

@@ -8,6 +8,7 @@ from sixthworld.rules.dice import limits
 from sixthworld.rules.dice.fate import DICE, EARNS_FATE_POINT, Colour, Fate, Side
 from sixthworld.rules.dice.outcomes import against_opponent
 from sixthworld.rules.fate import kit
+from sixthworld.rules.fate.ladder import STYLE
 from sixthworld.rules.fate.sheet import Fire, Manner
 from sixthworld.rules.table import Record
 
@@ -39,6 +40,8 @@ class Throw(Record):
     manner: Manner = "lethal"
     stress: int = 0
     standing: str = ""  # of the hit, once it has a defence
+    buying: bool = False
+    eased: bool = False
     weapon: str = ""
     fire: Fire = "no ammo"
     emptied: bool = False
@@ -65,6 +68,14 @@ class Throw(Record):
         if self.action == "defend" and self.gel:
             return self.rating
         return self.expression.side.effect(tuple(self.faces)) + self.plus
+
+    @property
+    def has_style(self) -> bool:
+        return (self.shifts or 0) >= STYLE
+
+    @property
+    def can_ease(self) -> bool:
+        return self.action == "attack" and self.has_style and not self.eased
 
     @property
     def is_offered(self) -> bool:

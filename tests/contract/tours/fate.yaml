@@ -17,6 +17,16 @@
 - Terry: {defend: {rolls: false}}
 - Contract Sniper: {even-the-score: {roll: $roll, slot: minor}}
 
+# A shift traded for a boost, each way round.
+- Terry: {attack: {target: $Gary Ganger, faces: "++00"}}
+- Gary Ganger: {defend: {rolls: false}}
+- Terry: {ease-off: {roll: $roll}}
+- Gary Ganger: {dismiss: {}}
+- Gary Ganger: {attack: {target: $Terry, faces: "0000"}}
+- Terry: {defend: {rolls: false}}
+- Gary Ganger: {ease-off: {roll: $roll}}
+- Terry: {dismiss: {}}
+
 # Virtual stress, and hits from nobody.
 - Terry: {take-hit: {shifts: 2, manner: virtual}}
 - Terry: {absorb: {}}

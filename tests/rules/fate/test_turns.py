@@ -85,3 +85,11 @@ def test_the_gm_breaks_a_dead_heat(fight):
 def test_a_player_cannot_steal_for_somebody_else(fight):
     wire(fight, "Gary", 1)
     assert "0 left" in fight.refusal("Sable", "steal", who="$Gary")
+
+
+def test_a_second_tap_on_the_last_hand_off_does_not_open_a_new_round(fight):
+    fight.do("Terry", "hand-off", to="$Gary")
+    [tap] = [each.tap for each in within(fight.shown(), Button) if each.label == "Sable"]
+    fight.do("Scene", tap.command, **tap.arguments)
+    assert "moved on" in fight.refusal("Scene", tap.command, **tap.arguments)
+    assert fight.sheet("Scene").round == 1

@@ -28,6 +28,7 @@ NPC_COMMANDS: Commands = {
     "attack": attacks.Attack,
     "defend": attacks.Defend,
     "take-hit": attacks.TakeHit,
+    "ease-off": attacks.EaseOff,
     "even-the-score": attacks.EvenTheScore,
     "absorb": absorbing.Absorb,
     "dismiss": absorbing.Dismiss,

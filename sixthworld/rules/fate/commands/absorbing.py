@@ -7,7 +7,7 @@ from sixthworld.rules.fate.ladder import STYLE
 from sixthworld.rules.fate.samples import suggested_consequence
 from sixthworld.rules.fate.scene import is_npc, place
 from sixthworld.rules.fate.sheet import Consequence, Edge, Gear, Hit, Seat, Sheet, Slot, Stress
-from sixthworld.rules.fields import Id, Input, Label, plural
+from sixthworld.rules.fields import Count, Id, Input, Label, plural
 from sixthworld.rules.game import Command
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.things import maybe
@@ -50,16 +50,21 @@ class Choice(Input):
 
     def consequence(self, hit: Hit, slot: Slot) -> Consequence:
         name = getattr(self, slot) or suggested_consequence(hit, slot)
-        virtual = hit.manner == "virtual"
-        return Consequence(id=slot, name=name, kind=kind_of(hit), virtual=virtual, free=True, fresh=True)
+        taken = Consequence(id=slot, name=name, kind=kind_of(hit), free=True, fresh=True)
+        taken.virtual, taken.attack_roll = hit.manner == "virtual", hit.attack_roll
+        return taken
 
 
 class Absorb(Choice, Command):
+    expected: Count | None = None  # the stress that a one-tap button promised
+
     def apply(self, table: Seat) -> None:
         sheet: Sheet = table.sheet
         hit = exchange.waiting(sheet, self.hit)
         if hit.defence is None:
             raise Refusal("Roll the defence first.")
+        if self.expected not in (None, hit.stress):
+            raise Refusal(f"That hit has just changed to {hit.stress} stress. Choose again.")
         plans = stress.plans(sheet, hit, self.applied_edge(sheet, hit))
         plan = maybe(plans, self.plan) if self.plan else next(iter(plans), None)
         if self.plan == OUT and hit.stress:
@@ -67,11 +72,11 @@ class Absorb(Choice, Command):
         elif plan is None:
             raise Refusal(f"That does not absorb {hit.stress} stress. Choose again.", "plan")
         else:
-            line = self.follow(table, hit, plan) if hit.stress else shrug_off(table, hit)
+            line = self.follow(table, hit, plan) if hit.stress else "took no stress"
             if hit.goods:
                 sheet.gear.append(Gear(id=table.new_id(), name=hit.goods))
                 line = f"bought {hit.goods}; {line}" if hit.stress else f"bought {hit.goods}"
-        table.say(line)
+        table.say(line + award_boost(table, hit))
         exchange.close(table, hit, f"{hit.line}.")
 
     def follow(self, table: Seat, hit: Hit, plan: stress.Plan) -> str:
@@ -93,16 +98,16 @@ class Absorb(Choice, Command):
         return line if sheet.out == was_out else f"{line}; gave up"
 
 
-def shrug_off(table: Seat, hit: Hit) -> str:
-    """A tied attack earns a boost, and so does a defence that succeeds with style."""
-    attacker = exchange.attacker(table, hit)
-    if hit.attack_roll and hit.shifts == 0:
+def award_boost(table: Seat, hit: Hit) -> str:
+    """An attack earns one by a tie or for a shift, and a defence by succeeding with style."""
+    if hit.attack_roll and (hit.shifts == 0 or hit.traded):
+        attacker = exchange.attacker(table, hit)
         place(table, "An Opening", 1, boost=True, for_gm=attacker is None or is_npc(attacker))
-        return "took no stress, but the attacker gains a boost"
+        return "; the attacker gains a boost"
     if hit.attack_roll and hit.shifts <= -STYLE:
         place(table, "The Upper Hand", 1, boost=True, for_gm=is_npc(table))
-        return "defended with style and gains a boost"
-    return "took no stress"
+        return "; gains a boost for defending with style"
+    return ""
 
 
 def take_out(table: Seat, hit: Hit) -> str:

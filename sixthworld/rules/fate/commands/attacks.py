@@ -34,6 +34,8 @@ class Aim(Effort):
         if weapon:
             throw.weapon, throw.plus, throw.fire = weapon.id, weapon.plus, self.fire or weapon.fire
             throw.gel = self.rounds == "gel" if self.rounds else weapon.gel
+        if self.manner == "virtual":
+            throw.fire = "no ammo"  # lining up a shot fires nothing
         return weapon, throw
 
 
@@ -57,6 +59,7 @@ class Attack(Aim, Command):
             target.sheet.hits.append(hit)
             target.say(f"is under attack: {source}")
         table.say(f"attacked with {means}")
+        exchange.check_ammo(table, rolled, throw)
         exchange.update(table, rolled, throw)
 
 
@@ -91,7 +94,7 @@ class Defend(Guard, Command):
             return
         label = f"Buy {hit.goods}" if hit.goods else f"Defend against {hit.source.split(' · ')[0]}"
         rolled = exchange.log(table, label, throw, self.faces)
-        throw.target, throw.hit = table.id, hit.id
+        throw.target, throw.hit, throw.buying = table.id, hit.id, bool(hit.goods)
         table.say(f"rolled against {hit.source}")
         hit.defence_roll = rolled.id
         exchange.update(table, rolled, throw)
@@ -134,6 +137,21 @@ class TakeHit(Command):
         table.say(f"faces a {self.track} hit of {self.shifts}")
 
 
+class EaseOff(Command):
+    """An attack with style may deal one shift less, for a boost."""
+
+    roll: Id
+
+    def apply(self, table: Seat) -> None:
+        rolled, throw = exchange.open_roll(table, self.roll)
+        if not throw.can_ease:
+            raise Refusal("Only an attack that succeeds with style can trade a shift, and only once.")
+        exchange.aimed_at(table, throw)
+        throw.eased = True
+        table.say("traded a shift for a boost")
+        exchange.update(table, rolled, throw)
+
+
 class EvenTheScore(Command):
     """A feat equal to the one that left a social consequence clears it, in place of dealing stress."""
 
@@ -142,10 +160,9 @@ class EvenTheScore(Command):
 
     def apply(self, table: Seat) -> None:
         _, throw = exchange.open_roll(table, self.roll)
-        target = table.reach(throw.target)
-        hit = exchange.waiting(target.sheet, throw.hit)
+        target, hit = exchange.aimed_at(table, throw)
         consequence = maybe(table.sheet.consequences, self.slot)
-        matched = dict(exchange.matched_feats(table.sheet, hit)) if throw.action == "attack" else {}
+        matched = dict(exchange.matched_feats(table, hit, target.id)) if throw.action == "attack" else {}
         if consequence is None or self.slot not in matched:
             raise Refusal("This feat is not enough to clear that.")
         table.sheet.consequences.remove(consequence)

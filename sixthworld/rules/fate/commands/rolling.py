@@ -54,21 +54,23 @@ class Roll(Attempt, Command):
 
 
 class Place(Command):
-    """Settles a roll to create an advantage."""
+    """Settles a roll to create an advantage, or takes the boost for overcoming with style."""
 
     roll: Id
 
     def apply(self, table: Seat) -> None:
         rolled, throw = exchange.open_roll(table, self.roll)
-        if not throw.aspect or throw.shifts is None:
+        overcame = throw.action == "overcome" and throw.has_style
+        if not (throw.aspect or overcame) or throw.shifts is None:
             raise Refusal("That roll creates no advantage.")
         if throw.shifts < 0:
             throw.ending = "No advantage comes of it."
         else:
-            free, boost = cards.free_invokes(throw), throw.shifts == 0
-            place(table, throw.aspect, free, boost=boost, for_gm=is_npc(table))
-            made = f"{throw.aspect}, {'a boost' if boost else 'with ' + plural(free, 'free invoke')}"
-            throw.ending = f"Created {made}."
+            name, boost = throw.aspect or "Momentum", overcame or throw.shifts == 0
+            free = 1 if boost else cards.free_invokes(throw)
+            place(table, name, free, boost=boost, for_gm=is_npc(table))
+            made = f"{name}, {'a boost' if boost else 'with ' + plural(free, 'free invoke')}"
+            throw.ending = f"{cards.verdict(throw)} Created {made}." if overcame else f"Created {made}."
             table.say(f"created {made}")
         exchange.write(rolled, throw)
 
@@ -81,6 +83,8 @@ class Invoke(Command):
 
     def apply(self, table: Seat) -> None:
         rolled, throw = exchange.open_roll(table, self.roll)
+        if throw.hit:
+            exchange.aimed_at(table, throw)
         if (aspect := maybe(invokes.invocables(table, throw), self.aspect)) is None:
             raise Refusal("Choose an aspect that this roll has not paid for yet.", "aspect")
         if self.effect == "reroll":
@@ -89,6 +93,8 @@ class Invoke(Command):
             throw.rerolled.append(throw.faces)
             throw.faces, throw.offer = list(table.throw(throw.expression, self.faces).dice), ""
             rolled.by_hand |= bool(self.faces)
+            if throw.fire in kit.EMPTYING_RUN:
+                exchange.check_ammo(table, rolled, throw)
         paid = f" for {plural(aspect.cost, 'Fate point')}" if aspect.cost else " for free"
         invokes.use(table, throw, aspect)
         throw.invokes.append((aspect.name, INVOKE_BONUS if self.effect == "bonus" else 0))

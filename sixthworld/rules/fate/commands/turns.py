@@ -28,9 +28,12 @@ class HandOff(Command):
     """The GM's first hand-off starts the conflict."""
 
     to: Id
+    moment: Id = ""  # at which the button was drawn, so that a second tap skips nobody's turn
 
     def apply(self, table: Seat) -> None:
         scene: Scene = table.scene
+        if self.moment not in ("", scene.moment):
+            raise Refusal("The initiative has moved on since.")
         if table.chair != "scene" and scene.turn != table.id:
             raise Refusal("Only whoever holds the initiative can hand it off.")
         if thieves(table):
@@ -46,7 +49,7 @@ class HandOff(Command):
         opens = "" if scene.acted else f" to open round {scene.round}"
         table.reach(self.to).say(f"has the initiative{opens}")
         if table.id != self.to and table.chair != "scene":
-            table.say("handed off")
+            table.say(f"handed off to {table.cast[self.to]}")
 
 
 class EndConflict(Command):

@@ -120,7 +120,7 @@ class Reload(Command):
 
     def apply(self, table: Seat) -> None:
         weapon = find(table.sheet.weapons, self.weapon)
-        weapon.emptied_by, weapon.fired = "", 0
+        weapon.reload()
         table.say(f"reloaded {weapon.name}")
 
 

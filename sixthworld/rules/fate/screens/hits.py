@@ -38,7 +38,10 @@ def hit_notice(sheet: Sheet, hit: Hit) -> Notice:
     plans = stress.plans(sheet, hit, maybe(sheet.edges, hit.edge))
     if plans and not plans[0].slots:
         label = "Buy it" if hit.goods else f"Take {hit.stress} stress" if hit.stress else "Finish"
-        buttons.insert(0, Button(label, Do("absorb", {**this, "plan": plans[0].id}), primary=True))
+        buttons.insert(
+            0,
+            Button(label, Do("absorb", {**this, "plan": plans[0].id, "expected": hit.stress}), primary=True),
+        )
         buttons.append(Button("More", Open("absorb", this), spoken="More ways to absorb it"))
     else:
         buttons.insert(0, Button("Absorb", Open("absorb", this), primary=True))
@@ -50,10 +53,15 @@ def dangers(sheet: Sheet) -> Iterator[Notice]:
     yield from (hit_notice(sheet, hit) for hit in sheet.hits)
     if stress.has_virtual(sheet):
         buttons = [
-            Button("Spend a Fate point to notice", Do("disturb", {"pay": "true"})),
+            Button("Notice it", Do("disturb", {"pay": "true"}), note="1 Fate"),
             Button("Setup disturbed", Do("disturb")),
         ]
         yield Notice("Lined up.", "The virtual stress turns real on being taken out.", buttons, "arcane")
+
+
+def late_concession(hit: Hit) -> Button:
+    warning = "By the rules, a concession comes before the attack is rolled. Concede anyway?"
+    return Button("Concede", Do("concede", confirm=warning * bool(hit.attack_roll)))
 
 
 def plan_name(plan: stress.Plan) -> str:
@@ -75,7 +83,7 @@ class AbsorbDrawer(Choice, Drawer):
             Button("Buy it" if hit.goods else "Absorb" if hit.stress else "Finish", Submit(), primary=True)
         ]
         if hit.stress and not hit.goods:
-            buttons.append(Button("Concede", Do("concede")))
+            buttons.append(late_concession(hit))
         buttons.append(Button("Walk away" if hit.goods else "Set aside", Do("dismiss", this)))
         return Panel(hit.source, blocks, submits=Do("absorb", this), buttons=buttons)
 

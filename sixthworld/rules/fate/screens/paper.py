@@ -17,7 +17,7 @@ def unmarked(sheet: AnySheet) -> AnySheet:
     clean.physical = clean.mental = clean.wealth = clean.owed = 0
     clean.edge_stress, clean.virtual, clean.consequences, clean.hits, clean.out = {}, {}, [], [], ""
     for weapon in clean.weapons:
-        weapon.emptied_by, weapon.fired = "", 0
+        weapon.reload()
     for aspect in clean.aspects:
         aspect.live = ""
     for condition in clean.conditions:
@@ -36,7 +36,8 @@ def unbadged(section: Section) -> Section:
 
 def layout(sheet: Sheet, *, marks: bool, blank: bool = False) -> Layout:
     sheet = sheet if marks else unmarked(sheet)
-    shown = play.layout(sheet)
+    written = [each for each in sheet.aspects if each.name or each.children]
+    shown = play.layout(sheet.model_copy(update={"aspects": written}))
     skills = [
         Row(each.name) if blank else Row(each.name, aside=adjective(each.rating), printed=each.line)
         for each in sorted(sheet.skills, key=lambda each: -each.rating)

@@ -11,7 +11,7 @@ from sixthworld.rules.fate.commands.attacks import DEFENDS, NOBODY, Aim, Guard, 
 from sixthworld.rules.fate.commands.rolling import Attempt, Effort
 from sixthworld.rules.fate.ladder import FAIR, odds_ahead, rung
 from sixthworld.rules.fate.scene import is_npc, standing
-from sixthworld.rules.fate.screens.hits import MANNERS, TRACK_NAMES
+from sixthworld.rules.fate.screens.hits import MANNERS, TRACK_NAMES, late_concession
 from sixthworld.rules.fate.sheet import NO_EDGE, Fire, Seat, Sheet, Weapon
 from sixthworld.rules.fate.throws import Throw
 from sixthworld.rules.fields import Id, Line, fold, joined, plural, signed
@@ -115,7 +115,7 @@ def ammunition(weapon: Weapon | None) -> Iterator[Notice]:
 def gun_questions(weapon: Weapon, throw: Throw) -> Iterator[Block]:
     if weapon.fire == "no ammo":
         return
-    if weapon.fire in kit.EMPTYING_RUN:
+    if throw.fire in kit.EMPTYING_RUN:
         rates: tuple[Fire, ...] = get_args(Fire)[1 : get_args(Fire).index(weapon.fire) + 1]
         if len(rates) > 1:
             yield Pick("fire", "Fire", {rate: rate.capitalize() for rate in rates}, throw.fire)
@@ -134,7 +134,7 @@ class DefendDrawer(Guard, Drawer):
         blocks = [*chances(terms, hit.total), skill_pick(sheet, skill), *additions(self, sheet, skill)]
         others = (
             Button("No defence", Do("defend", {**this, "rolls": "false"})),
-            Button("Concede", Do("concede")),
+            late_concession(hit),
             Button("Set aside", Do("dismiss", this)),
         )
         return rolling("Defend", Do("defend", this), terms, blocks, *others)
@@ -164,6 +164,8 @@ class InvokeDrawer(Drawer):
 
     def draw(self, table: Seat) -> Panel:
         _, throw = exchange.open_roll(table, self.roll)
+        if throw.hit:
+            exchange.aimed_at(table, throw)
         points = invokes.purse(table)
         options = {each.id: priced(each) for each in invokes.invocables(table, throw) if each.cost <= points}
         aside = signed(throw.total)

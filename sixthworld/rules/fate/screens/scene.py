@@ -41,7 +41,7 @@ def sections(table: Seat) -> Iterator[Section]:
         end = [Button("End conflict", Do("end-conflict"))] * directs(table)
         yield Section(f"Round {scene.round}", [*order(table), *moves(table)], end)
     elif directs(table):
-        yield Section("Turn order", [hand_offs(standing(table), "Start a conflict with")])
+        yield Section("Turn order", [hand_offs(scene, standing(table), "Start a conflict with")])
     if scene.aspects or directs(table):
         blocks: list[Block] = list(situation_rows(table))
         if directs(table):
@@ -69,19 +69,20 @@ def order(table: Seat) -> Iterator[Text]:
         verb = "has stolen the initiative." if len(stealing) == 1 else "are tied for it: the GM decides."
         yield Text(verb + (f" {holder} follows." if holder else ""), names, "accent")
         bids = live_bids(table)
-        if len(bids) > 1 or bids[0].sacrificed:
-            yield Text(
-                joined(*(f"{cast[bid.id]} {bid.sacrificed}" for bid in bids)), "Sacrificed:", muted=True
-            )
+        if paid := [f"{cast[bid.id]} {bid.sacrificed}" for bid in bids if bid.sacrificed]:
+            yield Text(joined(*paid), "Actions sacrificed:", muted=True)
+        if beaten := [cast[bid.id] for bid in bids if bid.id not in stealing]:
+            yield Text(", ".join(beaten), "Outbid:", muted=True)
     else:
         yield Text("has the initiative.", holder or "The GM", "accent")
     if left := next_up(table):
         yield Text(", ".join(left.values()), "Yet to act:", muted=True)
 
 
-def hand_offs(people: dict[str, str], label: str) -> Buttons:
+def hand_offs(scene: Scene, people: dict[str, str], label: str) -> Buttons:
     buttons = [
-        Button(name, Do("hand-off", {"to": who}), spoken=f"{label} {name}") for who, name in people.items()
+        Button(name, Do("hand-off", {"to": who, "moment": scene.moment}), spoken=f"{label} {name}")
+        for who, name in people.items()
     ]
     return Buttons(buttons, label)
 
@@ -91,7 +92,7 @@ def moves(table: Seat) -> Iterator[Buttons]:
     mine = {who: name for who, name in present.items() if directs(table) or who == table.id}
     if not stealing and (directs(table) or table.scene.turn == table.id):
         left = next_up(table)
-        yield hand_offs(left or present, "Hand off to" if left else "Open the next round with")
+        yield hand_offs(table.scene, left or present, "Hand off to" if left else "Open the next round with")
     buttons = []
     for who, name in mine.items():
         this, whose = {"who": who}, f"{name}: " * directs(table)

@@ -81,7 +81,11 @@ class ConsequenceDrawer(Drawer):
             Text(RECOVERY[worth]),
         ]
         if held.kind == "social":
-            blocks.append(Text("An equal feat clears it too: a nonlethal attack for as much stress."))
+            blocks.append(
+                Text(
+                    "An equal feat clears it too: a nonlethal attack for as much stress on whoever dealt it."
+                )
+            )
         treat = Button("Treated", Do("recover", {**this, "treated": "true"}), primary=True)
         buttons = [*[treat] * (not held.healing), Button("Clear now", Do("recover", this))]
         return Panel(title, blocks, str(worth), buttons=buttons)
