@@ -53,11 +53,12 @@ class Npcs(Foes[Npc]):
 
     def face(self, foe: Npc) -> Face:
         """One box past the physical track stands for being taken out."""
-        toughness = stress.boxes(foe, "physical") + 1
+        toughness = stress.boxes(foe, "physical") + stress.most_edge_boxes(foe, "physical") + 1
+        harm = min(toughness - 1, stress.marked(foe, "physical") + foe.edge_stress.get("physical", 0))
         ailing = [each.name for each in stress.real_consequences(foe)]
         ailing += [each.name for each in foe.conditions if each.marked]
         text = joined(foe.look, *ailing, foe.out.capitalize())
-        return Face(foe.name, text, toughness if foe.out else stress.marked(foe, "physical"), toughness)
+        return Face(foe.name, text, toughness if foe.out else harm, toughness)
 
     def barrier(self, name: str) -> Npc:
         return samples.built(Npc, {"name": name, "professional": "no consequences"})

@@ -104,3 +104,19 @@ def test_a_marked_condition_can_be_invoked_and_the_wound_of_somebody_who_is_out_
 def test_conceding_after_the_dice_asks_first(group):
     group.fight("Gary", "++++", "Terry", "0000")
     assert "before the attack is rolled" in button(group.drawer("Terry", "absorb"), "Concede").confirm
+
+
+def test_players_see_the_stress_that_an_npc_takes_in_its_edge_boxes(group):
+    group.threat("Commando", "commando")
+    group.suffer("Commando", 6)
+    face = group.rules("Commando").face(group.sheet("Commando"))
+    assert (face.harm, face.is_down) == (4 + 2, False)
+
+
+def test_the_longest_names_go_through_a_whole_exchange(group):
+    for who, letter in (("Terry", "義"), ("Gary", "Ź")):
+        group.do(who, "edit", path="name", base=who, value=letter * 100)
+    group.give("Gary", "weapons", "x" * 100)
+    group.fight("Gary", "0000", "Terry", "0000", weapon="@" + "x" * 100)
+    group.do("Terry", "absorb")
+    assert group.sheet("Terry").physical == 4 - 3
