@@ -22,7 +22,11 @@ VALUE_LIMIT = 200_000
 
 # YAML's own guesses would read a name such as No or 1:30, and a number such as 010, as something else.
 WHOLE = re.compile(r"-?(0|[1-9][0-9]{0,17})")
-PLAIN = {"": None, "~": None, "null": None, "true": True, "false": False}
+PLAIN = {
+    spelling: value
+    for word, value in {"": None, "~": None, "null": None, "true": True, "false": False}.items()
+    for spelling in (word, word.title(), word.upper())
+}
 SHAPES = {
     "extra_forbidden": "There is no such field.",
     **dict.fromkeys(["tuple_type", "list_type"], "Write a list here, such as [a, b]."),
@@ -46,7 +50,7 @@ class Reader:
         where = f"Line {event.start_mark.line + 1}"
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
-                raise Refusal(f"{where}: *{event.anchor[:40]} names nothing that is complete above it.")
+                raise Refusal(f"{where}: *{str(event.anchor)[:40]} names nothing that is complete above it.")
             return self.copied(self.anchors[event.anchor], depth, where)
         self.count(getattr(event, "value", ""), depth, where)
         if isinstance(event, yaml.ScalarEvent):
@@ -101,7 +105,7 @@ def scalar(event: Any, where: str) -> Any:
         raise Refusal(f"{where}: remove the invisible control character.")
     if event.style:
         return text
-    return int(text) if WHOLE.fullmatch(text) else PLAIN.get(text.lower(), text)
+    return int(text) if WHOLE.fullmatch(text) else PLAIN.get(text, text)
 
 
 def read_pack(file: bytes) -> Document:
@@ -113,7 +117,9 @@ def read_pack(file: bytes) -> Document:
         documents = [pack for _ in starts if (pack := reader.read(next(reader.events))) is not None]
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise Refusal(f"Line {line} is not valid YAML: {error.problem}.") from None
+        raise Refusal(
+            f"Line {line} is not valid YAML: {error.problem}. Check its quotes, and indent with spaces."
+        ) from None
     except yaml.YAMLError:
         raise Refusal("That is not a text file in UTF-8. Save the pack as UTF-8 and try again.") from None
     if len(documents) != 1 or not isinstance(documents[0], dict):
@@ -123,7 +129,8 @@ def read_pack(file: bytes) -> Document:
 
 def parts_of(pack: Document, names: Sequence[str]) -> dict[str, list[Document]]:
     """Its lists of entries, by name."""
-    upgraded({"version": pack.get("version", VERSION)}, (), "The pack")
+    version = str(pack.get("version", VERSION))
+    upgraded({"version": int(version) if WHOLE.fullmatch(version) else 0}, (), "The pack")
     if unknown := pack.keys() - {"game", "version", *names}:
         raise Refusal(f"A pack has no part called “{min(unknown)[:40]}”. Its parts are {', '.join(names)}.")
     for name in names:
