@@ -25,8 +25,9 @@ def requests(server: Any, made: Any) -> dict[str, Callable[[], object]]:
 def whole(server: Any, made: Any) -> dict[str, float]:
     commands = {
         "export": ["export", made["campaign"].split("/")[2], "-o", "campaign.json"],
-        "backup": ["backup", "server.zip"],
+        "backup": ["backup", "server.backup"],
         "import": ["import", "campaign.json", "--owner", made["users"][0]["username"]],
+        "restore": ["restore", "server.backup", "--replace"],
     }
     return {
         f"sixthworld {name}": milliseconds(lambda: server.run(*arguments, timeout=600).check_returncode())  # noqa: B023
