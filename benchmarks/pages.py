@@ -25,9 +25,12 @@ def back_and_forth(device: Device, page: str, there: str, back: str) -> Callable
 
 def sheet_requests(device: Device, label: str, sheet: str) -> Requests:
     mark, hurt = f"{sheet}do/mark/?what=wounds&by=", f"{sheet}do/toggle-injury/?injury=weak&on="
+    undo: list[str] = []
     return {
         f"{label}: the sheet": partial(device.get, sheet),
         f"{label}: a wound": back_and_forth(device, sheet, f"{mark}1", f"{mark}-1"),
+        f"{label}: a tap to undo": lambda: undo.append(device.tap(f"{sheet}do/mark/?what=prep&by=1", sheet)),
+        f"{label}: its undo": lambda: device.tap(undo.pop(), sheet),
         f"{label}: a roll": partial(device.tap, f"{sheet}do/roll/?move=recall", sheet),
         f"{label}: a change to every move": back_and_forth(device, sheet, f"{hurt}1", f"{hurt}0"),
         f"{label}: a move's drawer": partial(device.get, f"{sheet}drawer/move/?move=rock-and-roll"),

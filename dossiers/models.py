@@ -80,9 +80,9 @@ class Dossier(CampaignSubject):
         return True
 
     def restore(self, state: Document) -> None:
-        super().restore(state)
-        restored, self.sheet = self.rules.open(self.sheet), {}
-        self.store(restored)
+        now, sheet = self.sheet, self.open()
+        super().restore(state | {"sheet": now})
+        self.store(self.rules.open(with_checked_things(state["sheet"], now, sheet)))
 
     def editable_by(self, viewer: Viewer) -> bool:
         return viewer.is_gm or self.owner_id == viewer.user_id

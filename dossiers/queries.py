@@ -65,4 +65,4 @@ def about_dossier(dossier: Dossier) -> Q:
 
 
 def dossier_history(viewer: Viewer, dossier: Dossier, before: str) -> Page:
-    return history(viewer, about_dossier(dossier), before)
+    return history(viewer, about_dossier(dossier), before, few=True)

@@ -32,7 +32,7 @@ def save_table(act: Act, table: Table[Any], archive: Archive) -> None:
     if scene:
         lines = table.lines.get(act.campaign.id)
         act.watch(act.campaign).scene = scene
-        act.record(act.campaign, "; ".join(lines or ["has a changed scene"]), quiet=table.quiet or not lines)
+        act.record(act.campaign, "; ".join(lines or ["moves on"]), quiet=table.quiet or not lines)
 
 
 def changed_scene(archive: Archive) -> Document | None:

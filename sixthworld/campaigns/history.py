@@ -6,7 +6,8 @@ from datetime import datetime
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from django.db.models import Q, QuerySet, Subquery
+from django.db.models import Q, QuerySet, Subquery, TextField
+from django.db.models.functions import Cast
 
 from sixthworld.campaigns.access import Viewer
 from sixthworld.campaigns.kinds import KINDS
@@ -60,14 +61,26 @@ class Page:
     more: bool
 
 
-def entries_for(campaign_id: str, user_id: int, is_gm: bool, borrowed: bool) -> QuerySet[Entry]:
+def readable(user_id: int, is_gm: bool, borrowed: bool) -> QuerySet[Entry]:
     role = Q(gms_see=True) if is_gm else Q(table_sees=True)
     own = Q(confidant=user_id, gms_see=True) if borrowed else Q(confidant=user_id)
-    return Entry.objects.filter(role | own, campaign=campaign_id)
+    return Entry.objects.filter(role | own)
+
+
+def entries_for(campaign_id: str, user_id: int, is_gm: bool, borrowed: bool) -> QuerySet[Entry]:
+    return readable(user_id, is_gm, borrowed).filter(campaign=campaign_id)
 
 
 def visible_entries(viewer: Viewer) -> QuerySet[Entry]:
     return entries_for(viewer.campaign.id, viewer.user_id, viewer.is_gm, viewer.borrowed)
+
+
+def entries_about(viewer: Viewer, where: Q) -> QuerySet[Entry]:
+    """The visible ones of a few subjects or actions. The cast keeps SQLite from walking the whole journal."""
+    entries = readable(viewer.user_id, viewer.is_gm, viewer.borrowed).alias(
+        home=Cast("campaign", TextField())
+    )
+    return entries.filter(where, home=viewer.campaign.id)
 
 
 def is_visible(entry: Entry, viewer: Viewer) -> bool:
@@ -94,9 +107,9 @@ def table_log(viewer: Viewer) -> Page:
     return read(viewer, rows, LOG_SIZE)
 
 
-def history(viewer: Viewer, where: Q, before: str = "") -> Page:
+def history(viewer: Viewer, where: Q, before: str = "", *, few: bool = False) -> Page:
     """A page of the entries that match, older than the action `before` if one is given."""
-    entries = visible_entries(viewer).filter(where)
+    entries = entries_about(viewer, where) if few else visible_entries(viewer).filter(where)
     if before:
         cursor = Action.objects.filter(id=before, campaign=viewer.campaign.id)
         entries = entries.filter(sequence__lt=Subquery(cursor.values("sequence")))

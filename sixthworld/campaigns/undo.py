@@ -1,13 +1,14 @@
 """Undo appends the reverse of a whole action."""
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import ForeignKey
+from django.db.models import ForeignKey, Q, QuerySet
 from django.http import Http404
 
-from sixthworld.campaigns.history import is_visible, visible_entries
+from sixthworld.campaigns.history import entries_about, is_visible
 from sixthworld.campaigns.journal import Act, action
 from sixthworld.campaigns.kinds import KINDS
 from sixthworld.campaigns.models import Action, Entry, Subject
+from sixthworld.prepared import prepared
 from sixthworld.rules.patches import Conflict, revert, touches
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.versions import is_outdated
@@ -15,39 +16,49 @@ from sixthworld.rules.versions import is_outdated
 UNDONE, REDONE = "undone: ", "redone: "
 
 
+@prepared
+def entries_of(action_id: str) -> QuerySet[Entry]:
+    return Entry.objects.filter(action=action_id).select_related("action").order_by("id")
+
+
+@prepared
+def locked(subject_id: str, *, kind: str) -> QuerySet[Subject]:
+    return KINDS[kind].model._default_manager.filter(id=subject_id).select_for_update()
+
+
 @action
 def undo(act: Act, action_id: str) -> None:
-    if not visible_entries(act.viewer).filter(action=action_id).exists():
+    entries = entries_of(action_id)
+    if not any(entry.campaign_id == act.campaign.id and is_visible(entry, act.viewer) for entry in entries):
         raise Http404
-    earlier = Action.objects.get(id=action_id)
+    earlier = entries[0].action
     if earlier.key.startswith(Action.IMPORTED):
         raise Refusal("That came from an imported file, so it cannot be undone.")
     if not (act.viewer.is_gm or earlier.actor_id == act.viewer.user_id):
         raise PermissionDenied("Players undo their own changes. Ask the GM for this one.")
     if earlier.undone:
         raise Refusal("That has been undone already.")
-    acting = acting_entry(earlier)
+    acting = acting_entry(entries[0])
     if not load(act, acting).undoable_by(act.viewer, {change["path"][0] for change in acting.patch}):
         raise PermissionDenied("That is no longer yours to change.")
-    for entry in earlier.entries.order_by("-id"):
+    for entry in reversed(entries):
         reverse(act, entry)
     act.action.undoes = earlier
     flip_undone(earlier)
 
 
-def acting_entry(earlier: Action) -> Entry:
+def acting_entry(first: Entry) -> Entry:
     """Access goes by the subject that the original action changed first."""
-    while earlier.undoes:
-        earlier = earlier.undoes
-    return earlier.entries.order_by("id")[0]
+    while first.action.undoes_id:
+        first = entries_of(first.action.undoes_id)[0]
+    return first
 
 
 def load(act: Act, entry: Entry) -> Subject:
-    try:
-        return act.find(KINDS[entry.kind].model._default_manager.filter(id=entry.subject_id))
-    except Http404:
-        name = entry.title if is_visible(entry, act.viewer) else "Something that it changed"
-        raise Refusal(f"{name} has been deleted for good, so that cannot be undone.") from None
+    for subject in locked(entry.subject_id, kind=entry.kind):
+        return act.watch(subject)
+    name = entry.title if is_visible(entry, act.viewer) else "Something that it changed"
+    raise Refusal(f"{name} has been deleted for good, so that cannot be undone.")
 
 
 def reverse(act: Act, entry: Entry) -> None:
@@ -91,8 +102,8 @@ def reversal(summary: str) -> str:
 
 
 def explain(act: Act, entry: Entry, path: list[str]) -> str:
-    later = visible_entries(act.viewer).filter(
-        subject_id=entry.subject_id, sequence__gt=entry.sequence, action__undone=False
+    later = entries_about(act.viewer, Q(subject_id=entry.subject_id)).filter(
+        sequence__gt=entry.sequence, action__undone=False
     )
     for blocker in later.select_related("action").order_by("-sequence")[:200]:
         if touches(blocker.patch, path) and not blocker.summary.startswith(UNDONE):

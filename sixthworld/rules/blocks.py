@@ -242,8 +242,15 @@ class Filter:
     hint: str
 
 
+class Remembered:
+    @lazy
+    def fingerprint(self) -> bytes:
+        """For remembering how it was drawn. A layout that is used again need not be read again."""
+        return blake2b(pickle.dumps(self), digest_size=16).digest()
+
+
 @dataclass
-class Section:
+class Section(Remembered):
     title: str
     blocks: Sequence["Block"]
     buttons: Sequence[Button] = ()
@@ -251,11 +258,6 @@ class Section:
     half: bool = False
     prints: bool = True
     front: bool = False  # on paper: on the first page, with what play needs
-
-    @lazy
-    def fingerprint(self) -> bytes:
-        """For remembering how it was drawn. A layout that is used again need not be read again."""
-        return blake2b(pickle.dumps(self), digest_size=16).digest()
 
 
 Block = (

@@ -11,6 +11,7 @@ from sixthworld.rules.blocks import (
     Notice,
     Option,
     Pick,
+    Remembered,
     Section,
     Stat,
     Stepper,
@@ -28,7 +29,7 @@ class Tab:
 
 
 @dataclass
-class Summary:
+class Summary(Remembered):
     """What the crew list shows of a character, and what stays in view on the sheet."""
 
     subtitle: str

@@ -15,7 +15,7 @@ T = TypeVar("T")
 def with_checked_things(document: Document, earlier: Document, sheet: Any) -> Document:
     """Wherever a list holds what it did in the `earlier` document, put the sheet's own thing, which pydantic
     will not validate again."""
-    if document.get("version") != earlier.get("version"):
+    if not document.get("version") == earlier.get("version") == sheet.version:
         return document
     mixed = dict(document)
     for name, things in document.items():

@@ -9,7 +9,7 @@ from dossiers.models import Dossier
 from dossiers.queries import crew
 from dossiers.tables import crew_of, reading
 from sixthworld.campaigns.access import Viewer
-from sixthworld.campaigns.history import visible_entries
+from sixthworld.campaigns.history import entries_about, visible_entries
 from sixthworld.campaigns.models import Entry
 from sixthworld.rules.game import Tie, Words
 from sixthworld.rules.sprawl.doom import Change, Doom, apply
@@ -122,7 +122,7 @@ def milestones(viewer: Viewer) -> QuerySet[Entry]:
     campaign = viewer.campaign
     closing = Q(subject_id=campaign.id, summary__startswith=WRAPPED_UP)
     session = Q(subject_id__in=campaign.gamesessions.values("id"), summary__in=("began", "is over"))
-    entries = visible_entries(viewer).filter(closing | session, action__undone=False)
+    entries = entries_about(viewer, closing | session).filter(action__undone=False)
     return entries.order_by("-sequence", "-id")
 
 

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from django.db.models import Q
+
 from sixthworld.campaigns.access import Viewer
-from sixthworld.campaigns.history import visible_entries
+from sixthworld.campaigns.history import entries_about
 from sixthworld.rules.fields import plural
 from sixthworld.rules.sprawl.doom import Doom
 from sprawls.models import Reveal
@@ -66,8 +68,8 @@ def pasts(viewer: Viewer, perils: list[SeenPeril]) -> dict[str, Past]:
         if peril.doom
     }
     # Undoing an undo clears the first action's flag, so that neither undos nor redos need to be read.
-    entries = visible_entries(viewer).filter(
-        subject_id__in=found, quiet=False, action__undone=False, action__undoes=None
+    entries = entries_about(viewer, Q(subject_id__in=found)).filter(
+        quiet=False, action__undone=False, action__undoes=None
     )
     columns = ("subject_id", "action__at", "summary", "aside", "patch")
     for peril_id, at, summary, aside, patch in entries.order_by("id").values_list(*columns):

@@ -6,7 +6,7 @@ Only a GM's results have the `row` that they were made from.
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from django.db.models import QuerySet
 from django.http import Http404
@@ -17,7 +17,7 @@ from sixthworld.prepared import prepared
 from sixthworld.rules.sprawl.catalogue import EXTRA, Land, Tag, Term, catalogue, choose, find
 from sixthworld.rules.sprawl.doom import Doom
 from sixthworld.rules.sprawl.hexes import Spot, close_gaps
-from sprawls.models import District, Part, Peril, Reveal, Sprawl
+from sprawls.models import District, Headline, Part, Peril, Reveal, Sprawl
 
 IN_ORDER = ("created_at", "id")
 
@@ -81,9 +81,31 @@ class City:
 Seen = TypeVar("Seen", SeenPeril, SeenDistrict)
 
 
+@prepared
+def campaign_sprawls(campaign_id: str) -> QuerySet[Sprawl]:
+    return Sprawl.objects.filter(campaign=campaign_id, binned_at=None).order_by("is_draft", *IN_ORDER)
+
+
+@prepared
+def part_rows(sprawl_id: str, *, model: type[Peril | District]) -> QuerySet[Any]:
+    return model.objects.filter(sprawl=sprawl_id, binned_at=None).order_by(*IN_ORDER)
+
+
+@prepared
+def headline_rows(sprawl_id: str) -> QuerySet[Headline, tuple[str, str, datetime]]:
+    headlines = Headline.objects.filter(sprawl=sprawl_id, binned_at=None).order_by("-created_at", "id")
+    return headlines.values_list("id", "text", "created_at")
+
+
+def parts_of(sprawl: Sprawl, model: type[Peril | District]) -> list[Any]:
+    parts = part_rows(sprawl.id, model=model)
+    for part in parts:
+        part.sprawl = sprawl
+    return parts
+
+
 def sprawl_rows(viewer: Viewer) -> list[Sprawl]:
-    rows = viewer.campaign.sprawls.filter(binned_at=None).order_by("is_draft", *IN_ORDER)
-    return [sprawl for sprawl in rows if viewer.is_gm or sprawl.in_sight]
+    return [sprawl for sprawl in campaign_sprawls(viewer.campaign.id) if viewer.is_gm or sprawl.in_sight]
 
 
 def sprawls(viewer: Viewer) -> list[SeenSprawl]:
@@ -95,14 +117,12 @@ def city(viewer: Viewer, sprawl_id: str) -> City:
     sprawl = next((each for each in sprawl_rows(viewer) if each.id == sprawl_id), None)
     if sprawl is None:
         raise Http404
-    perils = sprawl.perils.filter(binned_at=None).order_by(*IN_ORDER)
-    seen = [see_peril(viewer, peril) for peril in perils if level(viewer, peril)]
-    headlines = sprawl.headlines.filter(binned_at=None).order_by("-created_at", "id")
+    seen = [see_peril(viewer, peril) for peril in parts_of(sprawl, Peril) if level(viewer, peril)]
     return City(
         see_sprawl(viewer, sprawl),
         seen,
         see_districts(viewer, sprawl, seen),
-        [SeenHeadline(*headline) for headline in headlines.values_list("id", "text", "created_at")],
+        [SeenHeadline(*headline) for headline in headline_rows(sprawl.id)],
     )
 
 
@@ -159,8 +179,7 @@ def see_peril(viewer: Viewer, peril: Peril) -> SeenPeril:
 
 
 def see_districts(viewer: Viewer, sprawl: Sprawl, perils: list[SeenPeril]) -> list[SeenDistrict]:
-    rows = sprawl.districts.filter(binned_at=None).order_by(*IN_ORDER)
-    districts = [district for district in rows if level(viewer, district)]
+    districts = [district for district in parts_of(sprawl, District) if level(viewer, district)]
     spots = {district.id: (district.column, district.row) for district in districts}
     if not viewer.is_gm:
         # Even with nothing hidden: a map that kept its gaps only then would tell the players so.
