@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.shadowrun3.sheet import WAITING_LIMIT, Contest, Seat, Side
 from sixthworld.rules.shadowrun3.throws import Throw
-from sixthworld.rules.shadowrun3.verdicts import card_of, has_missed
+from sixthworld.rules.shadowrun3.verdicts import card_of, has_missed, judged
 from sixthworld.rules.table import Rolled
 from sixthworld.rules.things import maybe
 
 
 def write(rolled: Rolled, throw: Throw) -> None:
     rolled.memory, rolled.card = throw.document(), card_of(rolled.id, throw)
+    rolled.result = judged(rolled.result, throw)
 
 
 def waiting_on(table: Seat, contest_id: str = "") -> Contest:

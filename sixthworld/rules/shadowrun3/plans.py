@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import get_args
 
+from sixthworld.rules.dice import Expression
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.shadowrun3 import pools, wounds
 from sixthworld.rules.shadowrun3.sheet import Attribute, Contest, Pool, Sheet
@@ -52,6 +53,7 @@ class Plan:
     feels_wounds: bool = True
     typed_target: bool = False  # so the drawer need not ask for a modifier too
     veiled: bool = False  # the target number is one of an NPC's figures
+    rival: Expression | None = None  # what the other side of an opposed test rolls if it adds nothing
     contest: Contest | None = None
     holder: str = ""
     part: Part = "lead"

@@ -3,8 +3,8 @@
 from typing import Literal
 
 from sixthworld.rules import dice
-from sixthworld.rules.dice import outcomes
-from sixthworld.rules.dice.sr3 import Pool, Sr3, Sr3Open
+from sixthworld.rules.dice import limits, outcomes
+from sixthworld.rules.dice.sr3 import LOWEST_TARGET, Pool, Sr3, Sr3Open
 from sixthworld.rules.dice.text import counted
 from sixthworld.rules.fields import joined, plural
 from sixthworld.rules.shadowrun3.sheet import Contest
@@ -23,6 +23,7 @@ class Throw(Record):
     bought: int = 0  # successes, with burned Karma
     botch: Literal["", "stands", "avoided"] = ""
     karma_left: int = 0  # at the roller's last tap, so that the card offers only what they can pay for
+    has_karma: bool = True  # any permanent pool, likewise
     notes: list[str] = []
     contest: Contest | None = None  # as it stood at the last change
     holder: str = ""  # the sheet that the contest waits on
@@ -60,6 +61,10 @@ class Throw(Record):
         detail = joined(successes_words(self.successes), f"{self.bought} bought" if self.bought else "")
         outcome = outcomes.against_threshold(self.successes, 1)
         return dice.Result(faces, self.successes, outcome, (), (dice.Group("", drawn),), detail)
+
+
+def within_limits(target: int) -> int:
+    return min(max(LOWEST_TARGET, target), limits.TARGET.highest)
 
 
 def expression_for(count: int, target: int | None, modifier: int = 0) -> dice.Expression:

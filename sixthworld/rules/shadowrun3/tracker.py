@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from sixthworld.rules.blocks import Block, Button, Buttons, Chip, Do, Row, Section, Text
-from sixthworld.rules.fields import joined, plural
+from sixthworld.rules.fields import Label, joined, plural
 from sixthworld.rules.game import Command, Scenes, Span
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.shadowrun3 import pools
 from sixthworld.rules.shadowrun3.sheet import VERSION, Seat
-from sixthworld.rules.shadowrun3.turns import Acted, Initiative, Place, place_of
+from sixthworld.rules.shadowrun3.turns import MOVED_ON, Acted, Initiative, Place, place_of, shared_place
 from sixthworld.rules.table import BaseSheet, Table
+from sixthworld.rules.things import maybe
 
 
 class Combat(BaseSheet):
@@ -31,14 +32,14 @@ class Fighter:
         """In brackets, as an NPC's name can end in a number."""
         return f"({self.place.score})".replace("-", "−")
 
-
-def is_directing(table: Table[Any]) -> bool:
-    return table.is_gm and table.chair == "scene"
+    @property
+    def moment(self) -> str:
+        return f"{self.place.acted}:{self.place.score}"
 
 
 def npcs(table: Table[Any]) -> list[Seat]:
     revealed = [table.reach(each) for each in table.archive.foes()]
-    return revealed + (table.hidden_foes() if is_directing(table) else [])
+    return revealed + (table.hidden_foes() if table.directs else [])
 
 
 def everybody(table: Table[Combat]) -> list[Seat]:
@@ -47,7 +48,7 @@ def everybody(table: Table[Combat]) -> list[Seat]:
 
 def fighters(table: Table[Any]) -> list[Fighter]:
     """Those that this chair may know of, highest score first."""
-    found = [Fighter(key, mate.name, Place(**dict(*mate.shares))) for key, mate in table.crew.items()]
+    found = [Fighter(key, mate.name, shared_place(mate)) for key, mate in table.crew.items()]
     for seat in [*([table] if table.chair == "character" else []), *npcs(table)]:
         if seat.sheet.initiative_dice:
             found.append(Fighter(seat.id, seat.sheet.name, place_of(seat.sheet), seat.chair == "hidden foe"))
@@ -104,12 +105,16 @@ class RollFor(Command):
 class Next(Command):
     quiet = True
 
+    moment: Label = ""  # as the button knew it, so that two taps at once skip nobody
+
     def apply(self, table: Table[Combat]) -> None:
-        acting = {each.id for each in up_now(fighters(table))}
+        acting = up_now(fighters(table))
         if not acting:
             raise Refusal("Every pass is done. Start a new combat turn.")
+        if self.moment not in ("", acting[0].moment):
+            raise Refusal(MOVED_ON)
         for seat in everybody(table):
-            if seat.id in acting:
+            if maybe(acting, seat.id):
                 Acted().apply(seat)
 
 
@@ -136,16 +141,16 @@ def gm_buttons(table: Table[Any], order: list[Fighter]) -> Iterator[Button]:
     elif waiting:
         yield Button("Roll for the rest", Do("roll-for", {"everybody": 1}, rolls=True))
     if acting:
-        yield Button("Next", Do("next"), primary=not waiting)
+        yield Button("Next", Do("next", {"moment": acting[0].moment}), primary=not waiting)
     yield Button("New turn", Do("new-turn"), primary=not (waiting or acting))
     yield Button("End combat", Do("end-combat"))
 
 
 def own_buttons(table: Seat, order: list[Fighter]) -> Iterator[Button]:
-    if any(each.id == table.id for each in yet_to_roll(order)):
+    if maybe(yet_to_roll(order), table.id):
         yield Button("Roll initiative", Do("initiative", rolls=True), primary=True)
-    if any(each.id == table.id for each in up_now(order)):
-        yield Button("End my action", Do("acted"), primary=True)
+    if maybe(up_now(order), table.id):
+        yield Button("End my action", Do("acted", {"acted": table.sheet.acted}), primary=True)
 
 
 class Tracker(Scenes[Combat]):
@@ -166,13 +171,14 @@ class Tracker(Scenes[Combat]):
         rolled = [each for each in order if each.place.score is not None]
         if not (turn or rolled):
             start = Button("Start combat", Do("new-turn"))
-            return [Section("Initiative", [], [start])] if is_directing(table) else []
+            return [Section("Initiative", [], [start])] if table.directs else []
         blocks: list[Block] = [row_of(each, is_up=each in acting) for each in rolled]
         if table.chair == "character":
-            blocks = list(in_brief(rolled, acting))
+            # Until they have rolled, nobody can say who goes before them.
+            blocks = list(in_brief(rolled, [] if maybe(yet_to_roll(order), table.id) else acting))
         if waiting := yet_to_roll(order):
             blocks.append(Text(f"Yet to roll: {', '.join(each.name for each in waiting)}.", muted=True))
-        if is_directing(table):
+        if table.directs:
             blocks.append(Buttons(list(gm_buttons(table, order))))
         elif table.chair == "character" and (buttons := list(own_buttons(table, order))):
             blocks.append(Buttons(buttons))

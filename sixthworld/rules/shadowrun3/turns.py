@@ -6,15 +6,17 @@ from dataclasses import dataclass
 
 from sixthworld.rules import dice
 from sixthworld.rules.blocks import Block, Button, Do, Submit, Text
-from sixthworld.rules.fields import Line, plural
+from sixthworld.rules.fields import Count, Line, plural
 from sixthworld.rules.game import Command, Drawer
 from sixthworld.rules.layouts import Card, Panel
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.rolling import REAL_DICE
 from sixthworld.rules.shadowrun3 import wounds
 from sixthworld.rules.shadowrun3.sheet import Seat, Sheet, is_npc
+from sixthworld.rules.table import Crewmate
 
 PASS = 10
+MOVED_ON = "The order has moved on."
 
 
 def actions_for(score: int) -> int:
@@ -45,6 +47,10 @@ def place_of(sheet: Sheet) -> Place:
     return Place(sheet.initiative, sheet.acted, bool(wounds.condition(sheet)))
 
 
+def shared_place(mate: Crewmate) -> Place:
+    return Place(**dict(*mate.shares))
+
+
 def wake_the_table(table: Seat) -> None:
     """Players' pages do not follow an NPC's sheet, but they do follow the scene."""
     if table.chair == "foe":
@@ -55,6 +61,7 @@ class Initiative(Command, Drawer):
     quiet = True
 
     faces: Line = ""
+    again: bool = False  # in place of this turn's score
 
     def expression(self, sheet: Sheet) -> dice.Expression:
         if not sheet.initiative_dice:
@@ -67,6 +74,8 @@ class Initiative(Command, Drawer):
 
     def apply(self, table: Seat) -> None:
         sheet = table.sheet
+        if sheet.initiative is not None and not self.again:
+            raise Refusal(f"Initiative for this combat turn has been rolled already: {sheet.initiative}.")
         rolled = table.log_roll("Initiative", self.expression(sheet), self.faces)
         sheet.initiative = score = rolled.result.total
         text = f"{plural(actions_for(score), 'action')} this turn." if score >= 0 else "No action this turn."
@@ -81,14 +90,22 @@ class Initiative(Command, Drawer):
             chances[actions_for(total)] = chances.get(actions_for(total), 0) + float(chance)
         odds = " · ".join(f"{plural(count, 'action')} {chance:.0%}" for count, chance in chances.items())
         blocks: list[Block] = [Text(odds), Text("Sixes are not rolled again.", muted=True), REAL_DICE]
-        roll = Button("Roll", Submit(), primary=True)
-        return Panel("Initiative", blocks, self.terms(table.sheet), Do("initiative", rolls=True), [roll])
+        again = table.sheet.initiative is not None
+        if again:
+            blocks.insert(0, Text(f"Another roll replaces this turn’s score of {table.sheet.initiative}."))
+        command = Do("initiative", {"again": int(again)}, rolls=True)
+        roll = Button("Roll again" if again else "Roll", Submit(), primary=True)
+        return Panel("Initiative", blocks, self.terms(table.sheet), command, [roll])
 
 
 class Acted(Command):
     quiet = True
 
+    acted: Count | None = None  # as the button knew it, so that two taps at once cost one action
+
     def apply(self, table: Seat) -> None:
+        if self.acted not in (None, table.sheet.acted):
+            raise Refusal(MOVED_ON)
         if place_of(table.sheet).next_action is None:
             raise Refusal("No action is left in this combat turn.")
         table.sheet.acted += 1

@@ -1,13 +1,14 @@
 """How a contest stands, in words and on the cards of its rolls."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from fractions import Fraction
+from collections.abc import Iterator
+from dataclasses import replace
 
-from sixthworld.rules.blocks import Block, Button, Do, Odds, Open, Text
-from sixthworld.rules.dice import outcomes
+from sixthworld.rules import dice
+from sixthworld.rules.blocks import Block, Button, Do, Open, Text
 from sixthworld.rules.fields import joined
 from sixthworld.rules.layouts import Card
+from sixthworld.rules.rolling import odds_against
 from sixthworld.rules.shadowrun3 import wounds
 from sixthworld.rules.shadowrun3.sheet import Contest, Level, yen
 from sixthworld.rules.shadowrun3.throws import Throw, successes_words
@@ -48,24 +49,33 @@ def attack_standing(contest: Contest) -> str:
         needed = wounds.to_shrug_off(damage.level, contest.net)
         if needed <= 0:
             return f"{damage.code}, dodged entirely."
-        return f"{damage.code} with {successes_words(contest.successes)}: {needed} would stop it."
+        dodged = f", {contest.dodge.successes} dodged" if contest.dodge else ""
+        return f"{damage.code} with {successes_words(contest.successes)}{dodged}: {needed} would stop it."
     level = wound_of(contest)
     outcome = wounds.wound_words(level, damage.track) if level else "no damage"
     return f"{damage.code}, {contest.successes} against {contest.successes - contest.net}: {outcome}."
 
 
-def prospects(contest: Contest, totals: Mapping[int, Fraction]) -> Block:
-    """The odds of the answering roll, given the chance of each number of successes."""
+def prospects(contest: Contest, answer: dice.Expression) -> Block:
+    """The odds of the answering roll."""
+    if contest.kind != "attack":
+        return odds_against(answer, contest.successes)
     chances: dict[str, float] = defaultdict(float)
-    for successes, chance in sorted(totals.items(), reverse=True):
-        net = contest.net - successes
-        level = wounds.staged(contest.damage.level, net) or "No damage"
-        outcome = level if contest.kind == "attack" else outcomes.against_opponent(-net)
-        chances[outcome] += float(chance) * 100
-    if contest.kind == "attack":
-        likely = (f"{level} {chance:.0f}%" for level, chance in chances.items() if chance >= 0.5)
-        return Text(joined(*likely), "Odds.")
-    return Odds(tuple(chances.items()))
+    for successes, chance in sorted(dice.odds(answer).totals.items(), reverse=True):
+        level = wounds.staged(contest.damage.level, contest.net - successes)
+        chances[level or "No damage"] += float(chance) * 100
+    likely = (f"{level} {chance:.0f}%" for level, chance in chances.items() if chance >= 0.5)
+    return Text(joined(*likely), "Odds.")
+
+
+def judged(result: dice.Result, throw: Throw) -> dice.Result:
+    """One success wins no contest, and a defense is measured by the wound that is left."""
+    contest, leads = throw.contest, throw.part == "lead"
+    if contest is None or (contest.kind == "attack" and leads):
+        return result
+    if contest.kind == "attack" or contest.answer is None:
+        return replace(result, outcome=None)
+    return replace(result, outcome=dice.outcomes.against_opponent(contest.net if leads else -contest.net))
 
 
 def closing_button(contest: Contest, holder: str, *, leads: bool) -> Button | None:
@@ -94,7 +104,7 @@ def karma_buttons(roll_id: str, throw: Throw) -> Iterator[Button]:
         yield Button("Avoid the botch", Do("avoid-botch", on), note="1 Karma")
     if throw.can_reroll and throw.karma_left >= throw.reroll_cost:
         yield Button(throw.reroll_words, Do("reroll", on, rolls=True), note=f"{throw.reroll_cost} Karma")
-    if not throw.botch:
+    if not throw.botch and throw.has_karma:
         yield Button("Karma…", Open("reroll", on), spoken="More uses of Karma")
 
 

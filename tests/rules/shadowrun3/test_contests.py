@@ -1,6 +1,10 @@
 """Attacks, haggling and opposed tests between two sheets."""
 
-from sixthworld.rules.blocks import Text
+import pytest
+
+from sixthworld.rules.blocks import Odds, Text
+from sprawls.actions.secrets import show
+from sprawls.models import Threat
 from tests.screens import within
 
 ELEVEN_OF_SIXTEEN = "3 " * 11 + "2 " * 5
@@ -151,3 +155,56 @@ def test_an_opposed_test_is_rolled_against_the_others_attribute(crew):
     crew.do("Bob", "answer", faces="3 3 2 2")
     crew.do("Bob", "settle")
     assert crew.roll("Johnny").face.text == "Bob wins by 1."
+
+
+def test_an_opposed_card_says_who_won_and_follows_a_reroll(crew):
+    def outcomes():
+        return [crew.roll(who).thrown.outcome for who in ("Johnny", "Bob")]
+
+    crew.do("Johnny", "test", trait="strength", kind="opposed", against="$Bob", faces="5 1 1")
+    assert crew.roll("Johnny").thrown.outcome is None
+    crew.do("Bob", "answer", faces="5 5 1")
+    assert outcomes() == ["failure", "success"]
+    crew.do("Johnny", "reroll", roll="$roll", faces="5 1")
+    assert outcomes() == ["tie", "tie"]
+
+
+def test_a_defense_that_leaves_a_deadly_wound_is_not_called_a_success(crew):
+    crew.shoot()
+    crew.do("Bob", "dodge", pool_dice=1, faces="5")
+    assert crew.play("Bob").notices[0].text == "9M with 8 successes, 1 dodged: 11 would stop it."
+    crew.do("Bob", "resist", faces="5 1 1 1")
+    assert (crew.roll("Bob").thrown.outcome, crew.roll("Johnny").thrown.outcome) == (None, "success")
+
+
+def test_the_odds_of_an_opposed_test_are_those_of_winning_it(crew):
+    crew.set("Johnny", charisma=1, intelligence=5)
+    crew.set("Bob", charisma=1, intelligence=4)
+    [odds] = within(crew.drawer("Johnny", "haggle", against="$Bob"), Odds)
+    # One die each: Johnny's succeeds 1 time in 2, and Bob's 1 in 3.
+    assert dict(odds.chances) == pytest.approx({"success": 100 / 3, "tie": 50, "failure": 100 / 6})
+
+
+def test_an_npc_aims_at_somebody_who_is_still_standing_unless_told_otherwise(crew):
+    crew.threat("Guard", "guard")
+    for who, target in (("Johnny", "Bob"), ("Bob", "Johnny")):
+        down = crew.do(who, "wound", level="D")
+        assert crew.drawer("Guard", "attack", weapon="@Heavy pistol").title == f"Heavy pistol at {target}"
+        crew.undo(down)
+
+
+def test_walking_away_from_an_npc_who_was_hidden_meanwhile_holds(crew):
+    crew.threat("Fixer", "fixer")
+    crew.do("Bob", "haggle", against="$Fixer", side="sell", price=100)
+    crew.do("Fixer", "answer")
+    show(crew.stage.gm, "", Threat, crew.stage.ids["Fixer"], shown=False)
+    crew.do("Bob", "call-off", on="$Fixer", contest="$roll")
+
+    assert "called that off" in crew.refusal("Fixer", "settle")
+    assert crew.sheet("Bob").nuyen == 0
+
+
+def test_a_card_offers_no_karma_to_somebody_without_a_karma_pool(crew):
+    crew.set("Bob", starting_pool=0)
+    crew.do("Bob", "test", faces="5 2 2 2")
+    assert list(crew.roll("Bob").face.buttons) == []

@@ -37,3 +37,11 @@ def test_an_attack_on_the_second_of_two_twins_shows_on_the_gm_screen(crew):
 
 def test_a_body_of_none_is_refused_in_words(crew):
     assert crew.refusal("Bob", "edit", path="body", value="0") == "The lowest allowed is 1."
+
+
+def test_on_paper_a_pools_boxes_are_empty_until_spent(crew):
+    crew.shoot()
+    for marks, spent in ((True, 5), (False, 0)):
+        printed = crew.rules("Johnny").paper(crew.table("Johnny"), marks=marks)
+        [pool] = (each for each in within(printed, Track) if each.label == "Combat Pool")
+        assert (pool.filled, pool.size) == (spent, 7)

@@ -4,7 +4,7 @@ from dossiers.actions import play, roster
 from dossiers.models import Dossier
 from sixthworld.campaigns.access import viewer_of
 from sixthworld.campaigns.queries import shelf_of
-from sixthworld.rules.blocks import Row
+from sixthworld.rules.blocks import Button, Row
 from tests.screens import within
 
 
@@ -84,3 +84,27 @@ def test_a_character_outside_a_campaign_rolls_initiative_and_attacks(crew):
     play.run_command(viewer, "", made, "attack", {"weapon": "weapons-1"})
     play.run_command(viewer, "", made, "initiative", {})
     assert Dossier.objects.get(id=made).sheet["initiative"] > 0
+
+
+def test_a_player_and_the_gm_who_both_end_one_action_skip_nobody(crew):
+    crew.set("Johnny", initiative_base=20)
+    for who in ("Johnny", "Bob"):
+        crew.do(who, "initiative", faces="1")
+    taps = {each.label: each.tap for each in within([tracker(crew), tracker(crew, "Johnny")], Button)}
+    crew.do("Johnny", "acted", **taps["End my action"].arguments)
+
+    assert "moved on" in crew.refusal("Scene", "next", **taps["Next"].arguments)
+    assert "moved on" in crew.refusal("Johnny", "acted", **taps["End my action"].arguments)
+    assert (up(crew), crew.sheet("Johnny").acted) == (["Bob"], 1)
+
+
+def test_only_the_drawer_replaces_a_score_that_has_been_rolled(crew):
+    crew.do("Bob", "initiative", faces="1")
+    assert "rolled already" in crew.refusal("Bob", "initiative")
+    crew.do("Bob", "initiative", faces="6", **crew.drawer("Bob", "initiative").submits.arguments)
+    assert crew.sheet("Bob").initiative == 9
+
+
+def test_a_player_who_has_yet_to_roll_is_not_told_that_somebody_else_acts_now(crew):
+    crew.do("Johnny", "initiative", faces="1")
+    assert (up(crew, "Bob"), up(crew, "Johnny")) == ([], ["Johnny"])

@@ -22,6 +22,7 @@ from sixthworld.rules.shadowrun3.sheet import (
     Weapon,
     is_npc,
 )
+from sixthworld.rules.shadowrun3.turns import shared_place
 from sixthworld.rules.shadowrun3.verdicts import standing
 from sixthworld.rules.things import find
 
@@ -57,9 +58,12 @@ class Attack(Attempt):
         return self.trait or skill_or(sheet, weapon.skill, "quickness")
 
     def defender(self, table: Seat) -> str:
-        """By default, neither an ally nor an NPC who is down."""
-        up = [key for key, npc in table.archive.foes().items() if not wounds.condition(npc)]
-        return self.against or next(iter(table.crew if is_npc(table) else up), NOBODY)
+        """By default, neither an ally nor anybody who is down."""
+        if is_npc(table):
+            up = (key for key, mate in table.crew.items() if not shared_place(mate).is_out)
+        else:
+            up = (key for key, npc in table.archive.foes().items() if not wounds.condition(npc))
+        return self.against or next(up, NOBODY)
 
     def plan(self, table: Seat) -> Plan:
         weapon, against = find(table.sheet.weapons, self.weapon), self.defender(table)

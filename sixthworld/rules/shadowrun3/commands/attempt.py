@@ -5,19 +5,25 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from sixthworld.rules.blocks import Block, Button, Do, Pick, Stepper, Submit, Text
-from sixthworld.rules.dice import limits, odds
+from sixthworld.rules.dice import Expression, limits
 from sixthworld.rules.dice.sr3 import LOWEST_TARGET
 from sixthworld.rules.dice.text import counted
 from sixthworld.rules.fields import Line, Signed, joined, signed
 from sixthworld.rules.game import Command, Drawer
 from sixthworld.rules.layouts import Panel
 from sixthworld.rules.refusal import Refusal
-from sixthworld.rules.rolling import REAL_DICE, odds_of
+from sixthworld.rules.rolling import REAL_DICE, odds_against, odds_of
 from sixthworld.rules.shadowrun3 import contests, pools, wounds
 from sixthworld.rules.shadowrun3.plans import Plan
 from sixthworld.rules.shadowrun3.sheet import PoolOrNone, Rating, Seat, Sheet, is_npc
-from sixthworld.rules.shadowrun3.throws import Throw, expression_for, values_of
+from sixthworld.rules.shadowrun3.throws import Throw, expression_for, values_of, within_limits
 from sixthworld.rules.shadowrun3.verdicts import prospects
+
+
+def chances(plan: Plan, test: Expression) -> Block:
+    if plan.contest and plan.part == "answer":
+        return prospects(plan.contest, test)
+    return odds_against(test, plan.rival) if plan.rival else odds_of(test)
 
 
 class Attempt(Command, Drawer):
@@ -57,7 +63,7 @@ class Attempt(Command, Drawer):
         penalty = sum(self.modifiers(sheet, plan).values())
         if plan.target is None:
             return count, None, -penalty
-        return count, min(max(LOWEST_TARGET, plan.target + penalty), limits.TARGET.highest), 0
+        return count, within_limits(plan.target + penalty), 0
 
     def terms(self, sheet: Sheet, plan: Plan, *, veiled: bool) -> str:
         base = [f"{plan.trait.name} {plan.trait.rating}"] if plan.trait.rating else []
@@ -119,6 +125,7 @@ class Attempt(Command, Drawer):
             values=values_of(rolled.result),
             botch="stands" if rolled.result.flags else "",
             karma_left=pools.karma_left(sheet),
+            has_karma=pools.permanent(sheet) > 0,
             contest=plan.contest,
             holder=plan.holder,
             part=plan.part,
@@ -133,8 +140,7 @@ class Attempt(Command, Drawer):
         veiled = plan.veiled and not table.is_gm
         blocks: list[Block] = [Text(self.terms(sheet, plan, veiled=veiled), muted=True)]
         if target is not None and 1 <= count <= limits.DICE and not veiled:
-            test, answered = expression_for(count, target), plan.part == "answer" and plan.contest
-            blocks.append(prospects(answered, odds(test).totals) if answered else odds_of(test))
+            blocks.append(chances(plan, expression_for(count, target)))
         if (state := wounds.condition(sheet)) and plan.feels_wounds:
             blocks.append(Text(f"{table.sheet.name} is {state}, and cannot act.", tone="harm"))
         blocks += [*self.questions(table, plan), *self.additions(sheet, plan), REAL_DICE]

@@ -30,7 +30,7 @@ class Luck(Command):
         if not rolled.card.pending and table.archive.latest_roll(table.id) != rolled.id:
             raise Refusal("Karma changes only the latest test, or one that is not settled yet.")
         self.change(table, rolled, throw)
-        throw.karma_left = pools.karma_left(table.sheet)
+        throw.karma_left, throw.has_karma = pools.karma_left(table.sheet), pools.permanent(table.sheet) > 0
         contests.keep(table, rolled, throw)
 
 

@@ -27,6 +27,8 @@ class Settle(Ending):
         holder, contest = self.find(table)
         if closing_button(contest, holder.id, leads=holder.id != table.id) is None:
             raise Refusal("That is for the other side to settle, once both have rolled.")
+        if any(throw.ended for _, throw in contests.throws_of(holder, contest)):
+            raise Refusal("The other side called that off while this NPC was hidden. Call it off here too.")
         if self.net not in (None, contest.net):
             raise Refusal(f"The result has just changed. {standing(contest)}")
         if contest.kind == "haggle":

@@ -8,10 +8,11 @@ from pydantic import field_validator
 from sixthworld.rules.blocks import Block, Pick, Stepper, Text, Typed
 from sixthworld.rules.fields import Id, Label, Price
 from sixthworld.rules.refusal import Refusal
-from sixthworld.rules.shadowrun3 import contests
+from sixthworld.rules.shadowrun3 import contests, wounds
 from sixthworld.rules.shadowrun3.commands.attempt import Attempt
 from sixthworld.rules.shadowrun3.plans import ATTRIBUTES, Plan, skill_or, trait_of, traits
-from sixthworld.rules.shadowrun3.sheet import USUAL_TARGET, Attribute, Contest, Seat, Target, is_npc
+from sixthworld.rules.shadowrun3.sheet import USUAL_TARGET, Attribute, Contest, Seat, Sheet, Target, is_npc
+from sixthworld.rules.shadowrun3.throws import expression_for, within_limits
 from sixthworld.rules.shadowrun3.verdicts import standing
 
 KINDS = {"targeted": "Targeted", "open": "Open", "opposed": "Opposed"}
@@ -37,7 +38,15 @@ def opposed(table: Seat, other: Seat, label: str, trait: str, contest: Contest) 
     """Each side rolls against an attribute of the other's."""
     target = getattr(other.sheet, contest.attribute)
     chosen = trait_of(table.sheet, trait)
-    return Plan(label, chosen, target, veiled=is_npc(other), contest=contest, holder=other.id)
+    their_target = within_limits(getattr(table.sheet, contest.attribute) + wounds.penalty(other.sheet))
+    rival = expression_for(trait_of(other.sheet, usual_answer(other.sheet, contest)).rating, their_target)
+    return Plan(label, chosen, target, veiled=is_npc(other), rival=rival, contest=contest, holder=other.id)
+
+
+def usual_answer(sheet: Sheet, contest: Contest) -> str:
+    if contest.kind == "haggle":
+        return negotiation(sheet)
+    return skill_or(sheet, contest.what, contest.attribute)
 
 
 def challenge(table: Seat, other: Seat, kind: Literal["haggle", "opposed"], what: str) -> Contest:
@@ -48,14 +57,14 @@ def target_stepper(target: int) -> Stepper:
     return Stepper("target", f"TN (our default is {USUAL_TARGET})", target, 2, 50)
 
 
-def negotiation(table: Seat) -> str:
-    return skill_or(table.sheet, "Negotiation", "charisma")
+def negotiation(sheet: Sheet) -> str:
+    return skill_or(sheet, "Negotiation", "charisma")
 
 
 def haggling_with(table: Seat, trait: str) -> Iterator[Block]:
     if table.sheet.skill_named("Negotiation") is None:
         label = "No Negotiation skill, so roll (Charisma is our default)"
-        yield Pick("trait", label, traits(table.sheet), trait or negotiation(table))
+        yield Pick("trait", label, traits(table.sheet), trait or negotiation(table.sheet))
 
 
 class Test(Attempt):
@@ -112,7 +121,7 @@ class Haggle(Attempt):
         contest = challenge(table, other, "haggle", self.item)
         contest.price, contest.selling = self.price or 0, self.side == "sell"
         label = f"Haggling with {other.known_as}"
-        return opposed(table, other, label, self.trait or negotiation(table), contest)
+        return opposed(table, other, label, self.trait or negotiation(table.sheet), contest)
 
     def apply(self, table: Seat) -> None:
         if not self.price:
@@ -136,9 +145,7 @@ class Answer(Attempt):
     trait: Id = ""
 
     def trait_for(self, table: Seat, contest: Contest) -> str:
-        if contest.kind == "haggle":
-            return self.trait or negotiation(table)
-        return self.trait or skill_or(table.sheet, contest.what, contest.attribute)
+        return self.trait or usual_answer(table.sheet, contest)
 
     def plan(self, table: Seat) -> Plan:
         contest = contests.waiting_on(table, self.contest)

@@ -20,6 +20,9 @@ def tracks(sheet: Sheet) -> list[Track]:
 def printed(table: Seat, sheet: Sheet) -> Layout:
     layout = play.layout(replace(table, sheets={table.id: sheet}))
     layout.summary.vitals = [*tracks(sheet), Stat("Armor", str(sheet.armor))]
+    for row in (block for tab in layout.tabs for section in tab.sections for block in section.blocks):
+        if isinstance(row, Row) and row.track:  # a pencil marks what is spent, and not what is left
+            row.track.filled = row.track.size - row.track.filled
     return layout
 
 

@@ -53,7 +53,9 @@ def rolls(table: Seat) -> Iterator[Section]:
     )
     add = Button("Add", Open("new", {"path": "skills"}), spoken="Add a skill")
     haggle = Button("Haggle", Open("haggle"))
-    yield Section("Skills", [skill_row(sheet, each) for each in sheet.skills], [haggle, add], front=True)
+    skills: list[Block] = [skill_row(sheet, each) for each in sheet.skills]
+    hint = Text("None yet. Add one, or tap an attribute to roll that.", muted=True)
+    yield Section("Skills", skills or [hint], [haggle, add], front=True)
 
 
 def pool_section(sheet: Sheet) -> Section:
