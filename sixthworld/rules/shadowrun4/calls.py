@@ -8,6 +8,7 @@ from sixthworld.rules.dice.sr4 import Sr4
 from sixthworld.rules.fields import Id, Input, Line, Signed
 from sixthworld.rules.game import Command
 from sixthworld.rules.refusal import Refusal
+from sixthworld.rules.shadowrun4.monitors import DOWN
 from sixthworld.rules.shadowrun4.pools import Pool, Test
 from sixthworld.rules.shadowrun4.scene import Asked, Call, Ids, chair_of, check_room, names, scene_of
 from sixthworld.rules.shadowrun4.sheet import VERSION, Sheet
@@ -24,21 +25,23 @@ def crew_sheet(table: Table[Any]) -> Sheet:
 
 
 class Calling(Judging):
-    who: Ids = []  # with none, the whole crew
+    who: Ids = []  # with none, all of the crew who are on their feet
     hidden: bool = False
 
     def called(self, table: Table[Any]) -> Test:
         return self.chosen.for_anybody(crew_sheet(table))
 
     def asked(self, table: Table[Any]) -> list[str]:
-        return [each for each in table.crew if each in self.who or not self.who]
+        if self.who:
+            return [each for each in table.crew if each in self.who]
+        return [each for each, mate in table.crew.items() if DOWN not in mate.shares]
 
 
 class MakeCall(Calling, Command):
     def apply(self, table: Table[Any]) -> None:
         asked, calls = self.asked(table), scene_of(table).calls
         if not asked:
-            raise Refusal("There is nobody to ask. A character needs a name and a player first.")
+            raise Refusal("There is nobody to ask: no character with a name and a player is on their feet.")
         check_room(calls)
         call = Call(
             id=table.new_id(),

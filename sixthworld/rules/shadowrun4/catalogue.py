@@ -12,13 +12,17 @@ from sixthworld.rules.table import Record
 class Catalogue(Record):
     metatypes: dict[str, str]
     skills: dict[str, Attribute]
-    opposed_by: dict[str, str]
+    counters: dict[str, list[str]]
     weapon_skills: dict[str, list[str]]
 
 
 @cache
 def catalogue() -> Catalogue:
     return Catalogue.model_validate(read_fixture("shadowrun4/catalogue"))
+
+
+def key_of(lists: dict[str, list[str]], member: str) -> str:
+    return next((key for key, members in lists.items() if member in members), "")
 
 
 def listed_skill(name: str) -> str:

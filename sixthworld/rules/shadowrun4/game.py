@@ -9,10 +9,10 @@ from sixthworld.rules.blocks import Section
 from sixthworld.rules.game import WITHOUT_MOVES, Converted, Drawer, Game, Reward, Scenes, Span, Way
 from sixthworld.rules.layouts import Layout, Summary
 from sixthworld.rules.patches import Document
-from sixthworld.rules.shadowrun4 import commands, npcs, turns
+from sixthworld.rules.shadowrun4 import commands, npcs
 from sixthworld.rules.shadowrun4.catalogue import samples
 from sixthworld.rules.shadowrun4.chummer.character import convert
-from sixthworld.rules.shadowrun4.monitors import condition, unhurt
+from sixthworld.rules.shadowrun4.monitors import DOWN, condition, unhurt
 from sixthworld.rules.shadowrun4.scene import Scene
 from sixthworld.rules.shadowrun4.screens import editing, paper, play, reference, rolling, scene
 from sixthworld.rules.shadowrun4.sheet import VERSION, Sheet
@@ -88,7 +88,7 @@ class Shadowrun4(Game[Sheet]):
         return convert(save)
 
     def shares(self, sheet: Sheet) -> list[Document]:
-        return [turns.DOWN] if condition(sheet) else []
+        return [DOWN] if condition(sheet) else []
 
     def is_alive(self, sheet: Sheet) -> bool:
         return condition(sheet) != "dead"

@@ -8,6 +8,7 @@ from sixthworld.rules.shadowrun4.sheet import Attribute, S, Sheet
 
 Kind = Literal["physical", "stun"]
 BASE_BOXES = 8
+DOWN = {"down": True}  # shared with the crew, so that drawing the scene opens nobody's sheet
 
 
 @dataclass(frozen=True)

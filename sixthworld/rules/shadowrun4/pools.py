@@ -9,7 +9,7 @@ from sixthworld.rules.fields import Label, fold, signed
 from sixthworld.rules.forms import title_of
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.shadowrun4.catalogue import catalogue, listed_skill
-from sixthworld.rules.shadowrun4.monitors import wound_penalty
+from sixthworld.rules.shadowrun4.monitors import condition, wound_penalty
 from sixthworld.rules.shadowrun4.sheet import ATTRIBUTES, Attribute, Sheet, Skill
 from sixthworld.rules.table import Record, Table
 from sixthworld.rules.things import maybe
@@ -33,8 +33,8 @@ class Pool:
     @property
     def terms(self) -> str:
         return ", ".join(
-            f"{label} {dice}" if label[0].isupper() and dice >= 0 else f"{signed(dice)} {label}"
-            for label, dice in self.parts
+            f"{label} {dice}" if at == 0 or label[0].isupper() else f"{signed(dice)} {label}"
+            for at, (label, dice) in enumerate(self.parts)
         )
 
     def plus(self, label: str, dice: int) -> "Pool":
@@ -97,14 +97,11 @@ def initiative_pool(sheet: Sheet) -> Pool:
     return pool.plus("extra Initiative", sheet.reflexes).plus("wounds", wound_penalty(sheet))
 
 
-def group_bonus(members: int) -> int:
-    return min(GROUP_BONUS_LIMIT, members - 1)
-
-
 def best_of(group: Sequence[Table[Any]], test: Test) -> tuple[Table[Any], Pool]:
     """A group rolls once: the member with the best pool, and that pool with a die for each of the others."""
+    group = [member for member in group if not condition(member.sheet)] or group
     best = max(group, key=lambda member: test.pool(member.sheet).dice)
     pool = test.pool(best.sheet)
     if len(group) > 1:
         pool = Pool(pool.name, [(f"Best pool of {len(group)}:", pool.dice)])
-    return best, pool.plus("for the group", group_bonus(len(group)))
+    return best, pool.plus("for the group", min(GROUP_BONUS_LIMIT, len(group) - 1))

@@ -74,10 +74,6 @@ def chair_of(table: Table[Any], who: str) -> Table[Any]:
     return maybe(table.hidden_foes(), who) or table.reach(who)
 
 
-def directs(table: Table[Any]) -> bool:
-    return table.chair == "scene" and table.is_gm
-
-
 def names(table: Table[Any], ids: list[str]) -> str:
     cast = table.cast
     return ", ".join(cast[each] for each in ids if each in cast)

@@ -8,7 +8,7 @@ from sixthworld.rules.dice.sr4 import Sr4
 from sixthworld.rules.fields import Id, Input, Label, Line, Signed
 from sixthworld.rules.game import Command
 from sixthworld.rules.refusal import Refusal
-from sixthworld.rules.shadowrun4.catalogue import catalogue, listed_skill
+from sixthworld.rules.shadowrun4.catalogue import catalogue, key_of, listed_skill
 from sixthworld.rules.shadowrun4.pools import Plus, Pool, Test, best_of
 from sixthworld.rules.shadowrun4.scene import (
     AVERAGE_THRESHOLD,
@@ -16,7 +16,6 @@ from sixthworld.rules.shadowrun4.scene import (
     Ids,
     Threshold,
     check_room,
-    directs,
     names,
     scene_of,
 )
@@ -68,7 +67,7 @@ class Attempt(Judging):
 
     def usual_answer(self, table: Table[Any]) -> Test:
         own = self.chosen.for_anybody(table.sheet)
-        counter = catalogue().opposed_by.get(listed_skill(own.lead))
+        counter = key_of(catalogue().counters, listed_skill(own.lead))
         return Test(lead=counter).for_anybody(table.sheet) if counter else own
 
     def opponents(self, table: Table[Any]) -> list[str]:
@@ -133,7 +132,7 @@ def contest_in(table: Table[Any], contest_id: str, *, tied: bool = False) -> Con
 
 def may_resist(table: Table[Any], contest: Contest) -> bool:
     """A group with an NPC in it is the GM's to roll, because its pool may be that NPC's."""
-    if directs(table):
+    if table.directs:
         return True
     cast = table.cast
     others = [each for each in contest.against if each in cast and each != table.id]

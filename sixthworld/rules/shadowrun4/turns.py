@@ -7,15 +7,13 @@ from sixthworld.rules.fields import Id, Line, Signed
 from sixthworld.rules.game import Command
 from sixthworld.rules.lazy import lazy
 from sixthworld.rules.refusal import Refusal
-from sixthworld.rules.shadowrun4.monitors import condition
+from sixthworld.rules.shadowrun4.monitors import DOWN, condition
 from sixthworld.rules.shadowrun4.pools import initiative_pool
-from sixthworld.rules.shadowrun4.scene import chair_of, directs, scene_of
+from sixthworld.rules.shadowrun4.scene import chair_of, scene_of
 from sixthworld.rules.shadowrun4.sheet import Npc, Place
 from sixthworld.rules.shadowrun4.throws import count_hits
 from sixthworld.rules.table import Table
 from sixthworld.rules.things import maybe
-
-DOWN = {"down": True}  # shared with the crew, so that drawing the order opens nobody's sheet
 
 
 @dataclass
@@ -27,7 +25,7 @@ class Order:
     @lazy
     def npcs(self) -> dict[str, Table[Any]]:
         revealed = [self.table.reach(each) for each in self.table.archive.foes()]
-        hidden = self.table.hidden_foes() if directs(self.table) else []
+        hidden = self.table.hidden_foes() if self.table.directs else []
         return {npc.id: npc for npc in (*revealed, *hidden)}
 
     @lazy
@@ -88,7 +86,8 @@ def roll_initiative(chair: Table[Any], modifier: int = 0, faces: str = "") -> No
     if not scene.turn and not is_hidden and len(chair.cast) > 1:
         new_turn(chair)
     if scene.turn:
-        over = Order(chair).passes_over
+        # An NPC joins in the pass that has been reached. A player who is slow to roll loses nothing by it.
+        over = 0 if chair.chair == "character" else Order(chair).passes_over
         place = Place(id=chair.id, turn_id=scene.turn_id, score=score, passes=sheet.passes, acted=over)
         if is_hidden:
             sheet.place = place
@@ -135,7 +134,7 @@ class Done(Command):
         places = scene_of(table).places
         if chair.chair == "foe" and not maybe(places, chair.id):
             places.append(acting)  # revealed since it rolled, so now the players' pages must hear of it
-        table.say("moves on in the order" if directs(table) else "has acted")
+        table.say("moves on in the order" if table.directs else "has acted")
 
 
 class EndFight(Command):

@@ -147,3 +147,27 @@ def test_notes_and_the_portrait_come_along():
     converted = imported(notes="One\r\nTwo", gamenotes="Three", mugshot=b64encode(b"picture").decode())
 
     assert (converted.sheet.notes, converted.portrait) == ("One\nTwo\n\nThree", b"picture")
+
+
+def test_a_spur_rolls_unarmed_combat_and_an_exotic_weapon_the_skill_that_was_learned_for_it():
+    skills = [
+        element("skill", name="Unarmed Combat", rating=2, attribute="AGI"),
+        element("skill", name="Exotic Melee Weapon", spec="Whip", rating=1, attribute="AGI"),
+        element("skill", name="Exotic Melee Weapon", spec="Chainsaw", rating=5, attribute="AGI"),
+        element("skill", name="Exotic Ranged Weapon", spec="Flamethrowers", rating=3, attribute="AGI"),
+    ]
+    weapons = [
+        element("weapon", name="Spur", category="Cyberware"),
+        element("weapon", name="Whip", category="Exotic Melee Weapons"),
+        element("weapon", name="Torch", category="Flamethrowers"),
+        element("weapon", name="Dart gun", category="Special Weapons", range="Light Pistols"),
+    ]
+    shown = rows(layout(imported(weapons=weapons, skills=[*skills, PISTOLS]).sheet))
+
+    assert [shown[name].printed for name in ("Spur", "Whip", "Torch", "Dart gun")] == ["9", "8", "10", "13"]
+
+
+def test_passes_that_add_to_reflexes_count_too():
+    improvements = [improvement("InitiativePass", 1), improvement("InitiativePassAdd", 1)]
+
+    assert imported(improvements=improvements).sheet.passes == 3

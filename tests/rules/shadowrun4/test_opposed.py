@@ -92,3 +92,22 @@ def test_a_player_can_undo_their_answer(group):
 
 def test_an_opposed_test_needs_an_opponent(group):
     assert "Choose who" in group.refusal("Hunter", "roll", **DOOR, against=["$Hunter"])
+
+
+def test_a_member_who_is_down_adds_nothing_to_a_group(group):
+    group.threat("Fallen", "security-guard")
+    group.do("Fallen", "mark", track="physical", by=20)
+    group.do("Hunter", "roll", **DOOR, against=["$Guard", "$Fallen"])
+    group.do("Scene", "resist")
+
+    assert len(group.roll("Guard").thrown.dice) == 5 + 4
+
+
+@pytest.mark.parametrize(
+    ("skill", "counter"),
+    [("Pistols", "Reaction"), ("Clubs", "Dodge + Reaction"), ("Spellcasting", "Willpower")],
+)
+def test_an_attack_is_not_answered_with_the_attackers_own_skill(group, skill, counter):
+    group.do("Guard", "roll", test=skill, opposed=True, against=["$Hacker"])
+
+    assert list(rows(scene_of(group, "Hacker"))) == [counter]

@@ -130,3 +130,20 @@ def test_a_character_outside_any_campaign_rolls_initiative_as_often_as_they_like
         run_command(shelf, "", group.stage.ids["Hunter"], "initiative", {"faces": dice(6, hits)})
 
     assert [roll.thrown.total for roll in shelf.campaign.rolls.order_by("created_at")] == [7, 8]
+
+
+def test_a_player_who_rolls_initiative_late_still_acts(group):
+    group.do("Hunter", "edit", path="passes", value="2")
+    group.do("Hunter", "initiative")
+    group.do("Hunter", "done")
+    group.do("Hacker", "initiative")
+
+    assert [row.name for row in within(scene_of(group), Row) if row.badge] == ["Hacker"]
+
+
+def test_a_call_to_the_whole_crew_does_not_wait_for_the_unconscious(group):
+    group.do("Hunter", "mark", track="stun", by=20)
+    group.do("Scene", "call", test="Perception")
+    group.do("Hacker", "answer")
+
+    assert group.sheet("Scene").calls == []

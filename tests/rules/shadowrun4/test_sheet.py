@@ -4,7 +4,7 @@ import pytest
 
 from sixthworld.rules.blocks import Counter, Notice, Track
 from sixthworld.rules.game import Reward
-from tests.rules.shadowrun4.play import pools, rate
+from tests.rules.shadowrun4.play import pools, rate, rows
 from tests.screens import within
 
 
@@ -93,3 +93,13 @@ def test_a_reward_adds_nuyen_and_karma(group):
     group.rules("Hacker").reward(table, Reward(pay=2500, xp=4))
 
     assert (table.sheet.nuyen, table.sheet.karma) == (4300, 4)
+
+
+@pytest.mark.parametrize("skill", ["", "Exotic Ranged Weapon (Net gun)"])
+def test_a_weapon_with_no_skill_on_the_sheet_defaults_to_agility(group, skill):
+    rate(group, "Hacker", agility=4)
+    group.do("Hacker", "add", path="weapons", name="Net gun", skill=skill)
+    [button] = rows(layout(group, "Hacker"))["Net gun"].buttons
+    group.do("Hacker", "roll", **button.tap.arguments)
+
+    assert group.roll("Hacker").face.terms == "Agility 4, −1 defaulting"

@@ -4,7 +4,7 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from sixthworld.rules.fields import CONTROL, LINE_LIMIT, fold, joined
-from sixthworld.rules.shadowrun4.catalogue import catalogue
+from sixthworld.rules.shadowrun4.catalogue import catalogue, key_of
 from sixthworld.rules.shadowrun4.chummer.reading import Reader, flag, raw
 from sixthworld.rules.shadowrun4.kit import DEPTH_LIMIT, Armor, Contact, Item, Quality, Spell, Weapon
 
@@ -51,6 +51,7 @@ FIGURES = {
     "contact": {"groupname": ""},
 }  # fmt: skip
 MOUNTED_WEAPON = {"damage": "", "ap": "AP", "mode": "", "ammo": ""}
+EXOTIC_FAMILIES = ("Flamethrowers", "Laser Weapons")  # one skill serves all of each
 NOTHING = ("", "0", "-", "Standard")
 
 
@@ -123,7 +124,7 @@ class Belongings:
 
     def weapon(self, node: Element) -> Weapon:
         shown = {tag: self.read.label(node, tag) for tag in MOUNTED_WEAPON if raw(node, tag) not in NOTHING}
-        skill = self.read.label(node, "useskill") or weapon_skill(node)
+        skill = self.read.line(weapon_skill(node))
         return Weapon(**self.thing(node), **shown, skill=skill, children=self.children(node, 1))
 
     def armor(self, node: Element) -> Armor:
@@ -153,4 +154,12 @@ class Belongings:
 
 def weapon_skill(weapon: Element) -> str:
     category = raw(weapon, "category")
-    return next((skill for skill, each in catalogue().weapon_skills.items() if category in each), "")
+    if category == "Special Weapons":
+        category = raw(weapon, "range")
+    skill = raw(weapon, "useskill") or key_of(catalogue().weapon_skills, category)
+    return skill_name(skill, category if category in EXOTIC_FAMILIES else raw(weapon, "name"))
+
+
+def skill_name(name: str, specialty: str) -> str:
+    """An exotic skill is learned anew for each weapon, so the weapon belongs in its name."""
+    return f"{name} ({specialty})" if name.startswith("Exotic ") and specialty else name

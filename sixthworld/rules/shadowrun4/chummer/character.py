@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 from sixthworld.rules.fields import LINE_LIMIT, fold, joined
 from sixthworld.rules.game import Converted
 from sixthworld.rules.refusal import Refusal
-from sixthworld.rules.shadowrun4.chummer.belongings import SOURCES, Belongings
+from sixthworld.rules.shadowrun4.chummer.belongings import SOURCES, Belongings, skill_name
 from sixthworld.rules.shadowrun4.chummer.reading import Reader, decimal, flag, parse, raw
 from sixthworld.rules.shadowrun4.sheet import ATTRIBUTES, EVERYBODYS, VERSION, Attribute, Sheet, Skill
 
@@ -108,7 +108,7 @@ class Save:
             "physical": read.number(root, "physicalcmfilled"),
             "stun": read.number(root, "stuncmfilled"),
             "reflexes": self.improved("Initiative"),
-            "passes": 1 + self.improved("InitiativePass", 0, 8),
+            "passes": min(9, 1 + self.improved("InitiativePass", 0) + self.improved("InitiativePassAdd", 0)),
             "physical_boxes": self.improved("PhysicalCM"),
             "stun_boxes": self.improved("StunCM"),
             "wound_step": 3 + self.improved("CMThreshold", -2, 90),
@@ -147,7 +147,8 @@ class Save:
 
     def skill(self, node: Element, sheet: Sheet, wounds: int) -> Skill:
         """What Chummer's pool has beyond rating and attribute is kept apart, so both can be edited."""
-        name, rating = self.read.label(node, "name"), self.read.number(node, "rating")
+        name = self.read.line(skill_name(raw(node, "name"), raw(node, "spec")))
+        rating, specialty = self.read.number(node, "rating"), self.read.label(node, "spec")
         attribute = CODES.get(raw(node, "attribute").upper())
         if attribute is None:
             attribute = "logic"
@@ -163,7 +164,7 @@ class Save:
             attribute=attribute,
             kind="language" if is_language(node) else "knowledge" if flag(node, "knowledge") else "active",
             bonus=min(99, max(-99, bonus)),
-            specialty=self.read.label(node, "spec"),
+            specialty="" if name.endswith(f"({specialty})") else specialty,
         )
 
     def portrait(self) -> bytes:

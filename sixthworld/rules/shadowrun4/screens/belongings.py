@@ -42,6 +42,9 @@ def thing_rows(sheet: Sheet, thing: Any, path: str) -> Iterator[Row]:
         roll = Open("roll", {"test": test.skill_on(sheet).id or test.lead})
         row.buttons = [Button(dice_in(pool), roll, spoken=f"{row.name}: {pool.name}, {dice_in(pool)}")]
         row.printed = str(pool.dice)
+    elif isinstance(thing, Weapon):
+        roll = Open("roll", {"test": thing.skill or row.name, "plus": "agility"})
+        row.buttons = [Button("Roll…", roll, spoken=f"{row.name}: choose a skill, or default")]
     yield row
     for child in () if isinstance(thing, Weapon) else getattr(thing, "children", ()):
         yield replace(thing_row(child, f"{path}/children/#{child.id}", whole=True), nested=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from sixthworld.rules.blocks import Block, Button, Buttons, Chip, Do, Row, Section, Text
-from sixthworld.rules.shadowrun4.scene import directs, names, scene_of
+from sixthworld.rules.shadowrun4.scene import names, scene_of
 from sixthworld.rules.shadowrun4.screens.rolling import GM_ONLY, roll_buttons
 from sixthworld.rules.shadowrun4.sheet import Place
 from sixthworld.rules.shadowrun4.turns import Order
@@ -17,7 +17,7 @@ def order_section(table: Table[Any]) -> Iterator[Section]:
     order = Order(table)
     placed = in_brief(order) if table.chair == "character" else (row(order, each) for each in order.places)
     blocks: list[Block] = [*placed, *yet_to_roll(order)]
-    if directs(table):
+    if table.directs:
         new_turn = Button("New turn", Do("new-turn", rolls=True), primary=not order.acting)
         by_hand = Button("New turn, real dice", Do("new-turn", {"npcs_roll": "false"}))
         blocks.append(Buttons([new_turn, by_hand, Button("End the fight", Do("end-fight"))]))
@@ -26,12 +26,12 @@ def order_section(table: Table[Any]) -> Iterator[Section]:
 
 
 def controls(order: Order, sheet_id: str) -> bool:
-    return directs(order.table) or sheet_id == order.table.id
+    return order.table.directs or sheet_id == order.table.id
 
 
 def score(order: Order, place: Place) -> str:
     """An NPC's would tell the players its Initiative."""
-    return str(place.score) if directs(order.table) or place.id not in order.npcs else ""
+    return str(place.score) if order.table.directs or place.id not in order.npcs else ""
 
 
 def secrecy(order: Order, sheet_id: str) -> Chip | None:
@@ -52,7 +52,8 @@ def row(order: Order, place: Place) -> Row:
 
 
 def in_brief(order: Order) -> Iterator[Block]:
-    if order.acting:
+    # Until they have rolled, nobody can say who goes before them.
+    if order.acting and order.table.id not in order.yet_to_roll:
         yield row(order, order.acting)
     if listed := [f"{order.standing[each.id]} {score(order, each)}".strip() for each in order.places]:
         yield Text(" › ".join(listed), muted=True)

@@ -111,7 +111,9 @@ def roll_sections(sheet: Sheet) -> Iterator[Section]:
 
 
 def other_tests(sheet: Sheet) -> list[RollRow]:
-    another = Open("roll", {"test": Test(lead="Perception").skill_on(sheet).id or "Perception"})
+    known = {fold(skill.name) for skill in sheet.skills}
+    lacking = (name for name in ("Perception", *catalogue().skills) if fold(name) not in known)
+    another = Open("roll", {"test": next(lacking, "agility")})
     passes = f"{sheet.passes} passes" if sheet.passes > 1 else ""
     return [
         RollRow(

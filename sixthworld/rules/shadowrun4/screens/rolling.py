@@ -9,7 +9,6 @@ from sixthworld.rules.blocks import (
     Button,
     Chip,
     Do,
-    Odds,
     Open,
     Pick,
     Row,
@@ -20,15 +19,15 @@ from sixthworld.rules.blocks import (
 )
 from sixthworld.rules.dice import limits
 from sixthworld.rules.dice.sr4 import Sr4
-from sixthworld.rules.fields import Id, Signed, fold, joined, signed
+from sixthworld.rules.fields import Id, Signed, fold, joined
 from sixthworld.rules.forms import title_of
 from sixthworld.rules.game import Drawer
 from sixthworld.rules.layouts import Panel
-from sixthworld.rules.rolling import REAL_DICE, odds_of
+from sixthworld.rules.rolling import REAL_DICE, odds_against, odds_of
 from sixthworld.rules.shadowrun4.calls import Answering, Calling, crew_sheet
 from sixthworld.rules.shadowrun4.catalogue import catalogue
 from sixthworld.rules.shadowrun4.commands import blank
-from sixthworld.rules.shadowrun4.pools import Pool, Test, group_bonus, initiative_pool
+from sixthworld.rules.shadowrun4.pools import GROUP_BONUS_LIMIT, Pool, Test, initiative_pool
 from sixthworld.rules.shadowrun4.scene import AVERAGE_THRESHOLD, chair_of
 from sixthworld.rules.shadowrun4.sheet import ATTRIBUTES, Sheet
 from sixthworld.rules.shadowrun4.testing import Attempt, Resisting
@@ -114,20 +113,13 @@ class RollDrawer(Attempt, Drawer):
         opponents = self.opponents(table)
         yield from (Tick("against[]", name, key, key in opponents) for key, name in others.items())
         if len(opponents) > 1:
-            bonus = signed(group_bonus(len(opponents)))
-            yield Text(f"The group rolls once: its best pool {bonus}.", muted=True)
+            rule = f"its best pool, and a die for each other member on their feet, up to {GROUP_BONUS_LIMIT}"
+            yield Text(f"The group rolls once: {rule}.", muted=True)
         options = {"": self.usual_answer(table).name} | leads_by_name(table.sheet)
         yield from choice_of(Test(lead=self.their_test, plus=self.their_plus), options, "They roll", "their_")
         yield modifier_input(self.shared, "Modifier on both sides", "shared")
         if table.chair == "hidden foe":
             yield Text("Both sides roll now, for your eyes only. Real dice: this NPC’s first.", muted=True)
-
-
-def odds_against(pool: Pool, opposing_hits: int) -> Odds:
-    chances = dict.fromkeys(("success", "tie", "failure"), 0.0)
-    for total, chance in dice.odds(Sr4(pool.dice)).totals.items():
-        chances[dice.outcomes.against_opponent(total - opposing_hits)] += float(chance) * 100
-    return Odds(tuple(chances.items()))
 
 
 class ResistDrawer(Resisting, Drawer):
@@ -138,7 +130,7 @@ class ResistDrawer(Resisting, Drawer):
             options = {"": contest.test.name} | leads(chair.sheet)
         blocks = [
             Text(f"has {hits(contest.hits)}.", table.cast[contest.actor]),
-            odds_against(pool, contest.hits),
+            odds_against(Sr4(pool.dice), contest.hits),
             parts(pool),
             *choice_of(Test(lead=self.test, plus=self.plus), options, "Skill or attribute"),
             modifier_input(self.modifier),
@@ -181,7 +173,7 @@ class CallDrawer(Calling, Drawer):
             modifier_input(self.modifier),
             threshold_input(self.threshold),
             Tick("hidden", "Hide the threshold", checked=self.hidden, note="You announce the result"),
-            Text("Tick who rolls, or nobody to ask the whole crew.", muted=True),
+            Text("Tick who rolls, or nobody to ask all who are on their feet.", muted=True),
         ]
         for key, mate in table.crew.items():
             pool = test.pool(table.seat(key).sheet).plus("from the GM", self.modifier)

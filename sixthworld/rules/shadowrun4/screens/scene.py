@@ -8,18 +8,18 @@ from sixthworld.rules.blocks import Block, Button, Buttons, Chip, Do, Open, Roll
 from sixthworld.rules.dice import outcomes
 from sixthworld.rules.dice.sr4 import Sr4
 from sixthworld.rules.fields import joined, signed
-from sixthworld.rules.rolling import odds_of
+from sixthworld.rules.rolling import odds_against, odds_of
 from sixthworld.rules.shadowrun4.calls import Answering
-from sixthworld.rules.shadowrun4.scene import Asked, Call, Contest, directs, names, scene_of
+from sixthworld.rules.shadowrun4.scene import Asked, Call, Contest, names, scene_of
 from sixthworld.rules.shadowrun4.screens.order import order_section
-from sixthworld.rules.shadowrun4.screens.rolling import GM_ONLY, odds_against, roll_buttons
+from sixthworld.rules.shadowrun4.screens.rolling import GM_ONLY, roll_buttons
 from sixthworld.rules.shadowrun4.testing import Resisting, may_resist, open_contests
 from sixthworld.rules.shadowrun4.throws import hits
 from sixthworld.rules.table import Table
 
 
 def show(table: Table[Any]) -> Sequence[Section]:
-    if directs(table):
+    if table.directs:
         return [*for_the_gm(table), *order_section(table)]
     waiting = list(yours(table) if table.chair == "character" else for_onlookers(table))
     order = list(order_section(table))
@@ -50,7 +50,7 @@ def yours(table: Table[Any]) -> Iterator[Block]:
                 Do("resist", arguments, rolls=True),
                 Open("resist", arguments),
                 str(pool.dice),
-                odds_against(pool, contest.hits),
+                odds_against(Sr4(pool.dice), contest.hits),
             )
 
 
