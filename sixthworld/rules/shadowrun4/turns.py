@@ -41,9 +41,9 @@ class Order:
     @property
     def places(self) -> list[Place]:
         """Of equal scores, the one that was rolled first goes first."""
-        scene = scene_of(self.table)
-        kept = (place_of(npc) for key, npc in self.npcs.items() if not maybe(scene.places, key))
-        present = [place for place in (*scene.places, *kept) if place and place.id in self.standing]
+        shared = {place.id: place for place in scene_of(self.table).places}
+        latest = shared | {key: place_of(npc) for key, npc in self.npcs.items()}
+        present = [place for place in latest.values() if place and place.id in self.standing]
         return sorted(present, key=lambda place: -place.score)
 
     @property
@@ -62,10 +62,20 @@ class Order:
 
 
 def place_of(chair: Table[Any]) -> Place | None:
+    """The scene's, unless the NPC has got further while hidden."""
     scene = scene_of(chair)
     kept = chair.sheet.place if isinstance(chair.sheet, Npc) else None
     is_current = kept and (kept.id, kept.turn_id) == (chair.id, scene.turn_id)
-    return maybe(scene.places, chair.id) or (kept if is_current else None)
+    known = filter(None, [maybe(scene.places, chair.id), kept if is_current else None])
+    return max(known, key=lambda place: place.acted, default=None)
+
+
+def keep(chair: Table[Any], place: Place) -> None:
+    scene = scene_of(chair)
+    if chair.chair == "hidden foe":
+        chair.sheet.place = place
+    else:
+        scene.places = list(({each.id: each for each in scene.places} | {place.id: place}).values())
 
 
 def new_turn(table: Table[Any]) -> None:
@@ -88,11 +98,7 @@ def roll_initiative(chair: Table[Any], modifier: int = 0, faces: str = "") -> No
     if scene.turn:
         # An NPC joins in the pass that has been reached. A player who is slow to roll loses nothing by it.
         over = 0 if chair.chair == "character" else Order(chair).passes_over
-        place = Place(id=chair.id, turn_id=scene.turn_id, score=score, passes=sheet.passes, acted=over)
-        if is_hidden:
-            sheet.place = place
-        else:
-            scene.places.append(place)
+        keep(chair, Place(id=chair.id, turn_id=scene.turn_id, score=score, passes=sheet.passes, acted=over))
 
 
 class RollInitiative(Command):
@@ -130,10 +136,7 @@ class Done(Command):
         acting, chair = Order(table).acting, chair_of(table, self.who)
         if acting is None or acting.id != chair.id or self.acted not in (None, acting.acted):
             raise Refusal("The order has moved on.")
-        acting.acted += 1
-        places = scene_of(table).places
-        if chair.chair == "foe" and not maybe(places, chair.id):
-            places.append(acting)  # revealed since it rolled, so now the players' pages must hear of it
+        keep(chair, acting.model_copy(update={"acted": acting.acted + 1}))
         table.say("moves on in the order" if table.directs else "has acted")
 
 

@@ -5,6 +5,8 @@ import re
 import pytest
 
 from sixthworld.rules.blocks import Odds
+from sprawls.actions.secrets import show
+from sprawls.models import Threat
 from tests.cast import Person
 from tests.rules.shadowrun4.play import dice, scene_of
 from tests.screens import within
@@ -87,3 +89,17 @@ def test_a_revealed_npc_shows_its_dice_but_not_its_ratings_score_or_boxes(group)
     assert "aside='8'" in repr(scene_of(group))
     assert not re.search(r"\b8\b", repr(scene_of(group, "Hacker")))
     assert group.rules("Guard").face(group.sheet("Guard")).toughness == 10
+
+
+def test_an_npc_who_is_hidden_in_mid_fight_acts_without_a_trace_and_only_once(group):
+    def set_shown(shown):
+        show(group.stage.gm, "", Threat, group.stage.ids["Guard"], shown)
+
+    group.do("Scene", "new-turn")
+    set_shown(False)
+    before = person(group, "Hacker").journal().count("<li"), group.sheet("Scene")
+    group.do("Scene", "done", who="$Guard")
+
+    assert (person(group, "Hacker").journal().count("<li"), group.sheet("Scene")) == before
+    set_shown(True)
+    assert "moved on" in group.refusal("Scene", "done", who="$Guard")
