@@ -7,15 +7,13 @@ from sixthworld.rules.fields import Id, Line, Signed
 from sixthworld.rules.game import Command
 from sixthworld.rules.lazy import lazy
 from sixthworld.rules.refusal import Refusal
-from sixthworld.rules.shadowrun4.monitors import condition
+from sixthworld.rules.shadowrun4.monitors import DOWN, condition
 from sixthworld.rules.shadowrun4.pools import initiative_pool
-from sixthworld.rules.shadowrun4.scene import chair_of, directs, scene_of
+from sixthworld.rules.shadowrun4.scene import chair_of, scene_of
 from sixthworld.rules.shadowrun4.sheet import Npc, Place
 from sixthworld.rules.shadowrun4.throws import count_hits
 from sixthworld.rules.table import Table
 from sixthworld.rules.things import maybe
-
-DOWN = {"down": True}  # shared with the crew, so that drawing the order opens nobody's sheet
 
 
 @dataclass
@@ -27,7 +25,7 @@ class Order:
     @lazy
     def npcs(self) -> dict[str, Table[Any]]:
         revealed = [self.table.reach(each) for each in self.table.archive.foes()]
-        hidden = self.table.hidden_foes() if directs(self.table) else []
+        hidden = self.table.hidden_foes() if self.table.directs else []
         return {npc.id: npc for npc in (*revealed, *hidden)}
 
     @lazy
@@ -43,9 +41,9 @@ class Order:
     @property
     def places(self) -> list[Place]:
         """Of equal scores, the one that was rolled first goes first."""
-        scene = scene_of(self.table)
-        kept = (place_of(npc) for key, npc in self.npcs.items() if not maybe(scene.places, key))
-        present = [place for place in (*scene.places, *kept) if place and place.id in self.standing]
+        shared = {place.id: place for place in scene_of(self.table).places}
+        latest = shared | {key: place_of(npc) for key, npc in self.npcs.items()}
+        present = [place for place in latest.values() if place and place.id in self.standing]
         return sorted(present, key=lambda place: -place.score)
 
     @property
@@ -64,10 +62,20 @@ class Order:
 
 
 def place_of(chair: Table[Any]) -> Place | None:
+    """The scene's, unless the NPC has got further while hidden."""
     scene = scene_of(chair)
     kept = chair.sheet.place if isinstance(chair.sheet, Npc) else None
     is_current = kept and (kept.id, kept.turn_id) == (chair.id, scene.turn_id)
-    return maybe(scene.places, chair.id) or (kept if is_current else None)
+    known = filter(None, [maybe(scene.places, chair.id), kept if is_current else None])
+    return max(known, key=lambda place: place.acted, default=None)
+
+
+def keep(chair: Table[Any], place: Place) -> None:
+    scene = scene_of(chair)
+    if chair.chair == "hidden foe":
+        chair.sheet.place = place
+    else:
+        scene.places = list(({each.id: each for each in scene.places} | {place.id: place}).values())
 
 
 def new_turn(table: Table[Any]) -> None:
@@ -88,12 +96,9 @@ def roll_initiative(chair: Table[Any], modifier: int = 0, faces: str = "") -> No
     if not scene.turn and not is_hidden and len(chair.cast) > 1:
         new_turn(chair)
     if scene.turn:
-        over = Order(chair).passes_over
-        place = Place(id=chair.id, turn_id=scene.turn_id, score=score, passes=sheet.passes, acted=over)
-        if is_hidden:
-            sheet.place = place
-        else:
-            scene.places.append(place)
+        # An NPC joins in the pass that has been reached. A player who is slow to roll loses nothing by it.
+        over = 0 if chair.chair == "character" else Order(chair).passes_over
+        keep(chair, Place(id=chair.id, turn_id=scene.turn_id, score=score, passes=sheet.passes, acted=over))
 
 
 class RollInitiative(Command):
@@ -131,11 +136,8 @@ class Done(Command):
         acting, chair = Order(table).acting, chair_of(table, self.who)
         if acting is None or acting.id != chair.id or self.acted not in (None, acting.acted):
             raise Refusal("The order has moved on.")
-        acting.acted += 1
-        places = scene_of(table).places
-        if chair.chair == "foe" and not maybe(places, chair.id):
-            places.append(acting)  # revealed since it rolled, so now the players' pages must hear of it
-        table.say("moves on in the order" if directs(table) else "has acted")
+        keep(chair, acting.model_copy(update={"acted": acting.acted + 1}))
+        table.say("moves on in the order" if table.directs else "has acted")
 
 
 class EndFight(Command):
