@@ -118,6 +118,11 @@ class Table(Generic[S]):
         """What to call this sheet anywhere that players can read."""
         return "Something unseen" if self.chair == "hidden foe" else self.sheet.name or "A new character"
 
+    @property
+    def directs(self) -> bool:
+        """Whether this is the GM at the scene, and not an onlooker or a sheet."""
+        return self.chair == "scene" and self.is_gm
+
     def seat(self, sheet_id: str) -> Self:
         """The same table from a crewmate's chair."""
         if sheet_id == self.id:
