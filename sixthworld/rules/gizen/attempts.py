@@ -6,14 +6,15 @@ from typing import Annotated
 from pydantic import Field
 
 from sixthworld.rules import dice
-from sixthworld.rules.fields import Id, Input, Label, Signed
+from sixthworld.rules.fields import Id, Input, Label, Signed, joined, signed
 from sixthworld.rules.gizen.entries import Move, StatName, Step
 from sixthworld.rules.gizen.samurai import Source, move_of, sources, stat_of
-from sixthworld.rules.gizen.sheet import Sheet
+from sixthworld.rules.gizen.sheet import Gear, Sheet
 from sixthworld.rules.lazy import lazy
 from sixthworld.rules.table import Record
 
 NOBODY = "nobody"
+STANDING = ("hands", "armor-boxes", "wound-boxes")  # effects that belong to no roll
 
 
 class Answers(Input):
@@ -31,12 +32,12 @@ class Part(Record):
     one_use: bool = False
 
 
+def terms(parts: list[Part]) -> str:
+    return joined(*(f"{signed(part.amount)} {part.label}" for part in parts))
+
+
 def bearing(sheet: Sheet, move: Move, stat: str | None, *kinds: str, band: str = "") -> Iterator[Source]:
-    for source in sources(sheet, *kinds):
-        effect = source.effect
-        fits = not effect.to or move.id in effect.to or move.source in effect.to
-        if fits and effect.stat in (None, stat) and effect.band in (None, band):
-            yield source
+    return (source for source in sources(sheet, *kinds) if source.effect.fits(move, stat, band))
 
 
 class Attempt:
@@ -61,6 +62,14 @@ class Attempt:
     def offered(self) -> list[Source]:
         found = bearing(self.sheet, self.move, self.stat, "roll", "d8", "advantage") if self.stat else ()
         return [source for source in found if self.worth(source)]
+
+    @property
+    def stowed(self) -> list[Gear]:
+        """The weapons that would count, if they were in hand."""
+        spare = [
+            gear for gear in self.sheet.gear if gear.kind == "weapon" and not (gear.equipped or gear.empty)
+        ]
+        return [gear for gear in spare if any(effect.fits(self.move, self.stat) for effect in gear.effects)]
 
     @property
     def questions(self) -> list[Source]:
@@ -95,8 +104,8 @@ class Attempt:
         return [*self.known.price, *self.move.does, *(step for each in self.counted for step in each.price)]
 
     @property
-    def helps(self) -> bool:
-        return any(step.who == "target" for step in self.move.steps)
+    def helps(self) -> set[str]:
+        return {step.who for step in self.move.steps} & {"target", "ally"}
 
     @property
     def strikes_at_once(self) -> bool:
@@ -104,5 +113,6 @@ class Attempt:
 
     @property
     def is_made(self) -> bool:
-        """Otherwise it applies by itself."""
-        return bool(self.stat or self.move.does or self.move.options or self.known.price)
+        """Otherwise it applies by itself, and a lent one is paid for on the roll that it changes."""
+        on_a_roll = any(effect.modify not in STANDING for effect in self.move.effects)
+        return bool(self.stat or self.move.does or self.move.options or (self.known.price and not on_a_roll))

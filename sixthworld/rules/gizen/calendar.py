@@ -1,7 +1,11 @@
 """What the end of a fight, a scene or a session does to a sheet, and what a rest does."""
 
 from sixthworld.rules.game import Span
+from sixthworld.rules.gizen.catalogue import catalogue
+from sixthworld.rules.gizen.injuries import clear_box
+from sixthworld.rules.gizen.samurai import marked
 from sixthworld.rules.gizen.sheet import LIST_LIMIT, STARTING_HONOR, Reckoning, Seat, Sheet
+from sixthworld.rules.gizen.steps import equip
 
 
 def refresh(sheet: Sheet, until: str) -> None:
@@ -18,6 +22,21 @@ def end_fight(sheet: Sheet) -> None:
     sheet.boons = [boon for boon in sheet.boons if not boon.until]
     for gear in sheet.gear:
         gear.empty = False
+        if gear.displaced:
+            equip(sheet, gear)
+
+
+def rest(table: Seat) -> None:
+    refresh(table.sheet, "rest")
+    for box in marked(table.sheet):
+        if not box.armor and catalogue().wounds[box.id].rests:
+            clear_box(table, box)
+
+
+def begin_session(sheet: Sheet) -> None:
+    """For an oath sworn since the last one ended, this is the next session."""
+    for oath in sheet.oaths:
+        oath.sessions = min(oath.sessions, 1)
 
 
 def end_session(table: Seat) -> None:
@@ -32,6 +51,7 @@ def end_session(table: Seat) -> None:
     sheet.reckonings = [*sheet.reckonings, reckoning][-LIST_LIMIT:]
     table.say(f"ends the session with {sheet.honor} Honor, and has five questions to answer")
     sheet.honor = STARTING_HONOR
+    sheet.asked_about_shadow = False  # the questions ask it again
 
 
 def pass_time(table: Seat, span: Span, amount: int) -> None:
@@ -41,7 +61,9 @@ def pass_time(table: Seat, span: Span, amount: int) -> None:
     end_fight(sheet)
     if span == "scene" and amount:
         sheet.asked_about_shadow = True
+    elif span == "scene":  # no scene was played: the GM has started a session
+        begin_session(sheet)
     elif span == "session":
         end_session(table)
     elif span == "days":
-        refresh(sheet, "rest")
+        rest(table)

@@ -79,6 +79,10 @@ def problems(sheet: Sheet, draft: Draft) -> dict[str, str]:
         if (missing := slot.count - len(draft.picks.get(slot.id, ()))) > 0
     }
     written = {"name": "Give your samurai a name.", "giri": "Write your Giri.", "ninjo": "Write your Ninjo."}
+    if only(draft, "body") == OWN_BODY and not sheet.body.strip():
+        found["body"] = "Say what your body is called."
+    if only(draft, "family") == OWN_FOCUS and not draft.own_focus.strip():
+        found["family"] = "Say what your family rewards."
     return found | {field: text for field, text in written.items() if not getattr(sheet, field).strip()}
 
 

@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, Field
 
 from sixthworld.rules.fields import Id, Line, Signed, read_number
 from sixthworld.rules.gizen.injuries import Npc, injure
+from sixthworld.rules.gizen.samurai import total
 from sixthworld.rules.gizen.sheet import Blow
 from sixthworld.rules.gizen.standing import change_honor
 from sixthworld.rules.refusal import Refusal
@@ -56,8 +57,15 @@ class Scene(BaseSheet):
 
 
 def duels_in_view(table: Table[Any]) -> list[Duel]:
-    """One with a hidden or departed side is as good as absent."""
-    return [duel for duel in table.scene.duels if all(side in table.cast for side in duel.sides)]
+    """One with a hidden or departed side is as good as absent, and so is one that a side fell out of."""
+    present = [duel for duel in table.scene.duels if all(side in table.cast for side in duel.sides)]
+    return [
+        duel for duel in present if duel.winner or all(table.reach(side).sheet.in_play for side in duel.sides)
+    ]
+
+
+def leave(table: Table[Any], *sides: str) -> None:
+    table.scene.duels = [duel for duel in table.scene.duels if not {*duel.sides} & {*sides}]
 
 
 def duel_of(table: Table[Any], side: str) -> Duel | None:
@@ -83,12 +91,14 @@ def open_duel(table: Table[Any], duel: Duel) -> None:
         raise Refusal("One side has to be a player’s samurai.", "opponent")
     duel.undecided = [side for side in players if side != table.id]
     duel.striker = players[0] if len(players) == 1 else ""
-    table.scene.duels = [each for each in table.scene.duels if not {*each.sides} & {*duel.sides}] + [duel]
+    leave(table, *duel.sides)
+    table.scene.duels.append(duel)
 
 
 def decide(table: Table[Any], duel_id: str, *, won: bool) -> None:
-    duel = duel_of(table, table.id)
-    if duel and duel.id == duel_id and not duel.winner:
+    """Even if the winning stroke took their last Honor."""
+    duel = next((each for each in table.scene.duels if each.id == duel_id), None)
+    if duel and not duel.winner and duel.other(table.id) in table.cast:
         duel.winner = table.id if won else duel.other(table.id)
         table.say(f"{'won' if won else 'lost'} the duel with {table.cast[duel.other(table.id)]}")
 
@@ -103,5 +113,6 @@ def conclude(table: Table[Any], duel: Duel, ending: Rule) -> None:
         if kept and duel.stakes == "honor" and seat.sheet.in_play and not isinstance(seat.sheet, Npc):
             change_honor(seat, by)
     if ending != "touch" and loser.sheet.in_play:
-        injure(loser, Blow(id="", name=winner.known_as, kills=ending == "death"))
+        pierces = not isinstance(winner.sheet, Npc) and total(winner.sheet, "pierce") > 0
+        injure(loser, Blow(id="", name=winner.known_as, pierces=pierces, kills=ending == "death"))
     table.scene.duels.remove(duel)

@@ -43,6 +43,10 @@ class Effect(Record):
     price: "Few[Step]" = ()
     optional: bool = False  # a pick that need not be taken
 
+    def fits(self, move: "Move", stat: str | None, band: str = "") -> bool:
+        named = not self.to or move.id in self.to or move.source in self.to
+        return named and self.stat in (None, stat) and self.band in (None, band)
+
 
 class Kit(Record):
     name: Label = ""
@@ -78,6 +82,7 @@ class Step(Record):
         "unload",
         "boon",
         "gear",
+        "tag",  # for the weapon that was conjured last
         "companion",  # with `by` Injury boxes
         "favor",
         "owe",
@@ -85,7 +90,7 @@ class Step(Record):
         "lose-duel",
     ]
     by: Signed = 1
-    who: Literal["self", "target", "allies"] = "self"
+    who: Literal["self", "target", "ally", "allies"] = "self"  # an ally is a target other than yourself
     name: Label = ""
     boon: Gift | None = None
     gear: Kit | None = None

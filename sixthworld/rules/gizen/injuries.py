@@ -72,6 +72,8 @@ def clear_box(table: Seat, box: Box) -> None:
 def heal(table: Seat) -> None:
     if wounds := [box for box in marked(table.sheet) if not box.armor]:
         clear_box(table, wounds[-1])
+    elif table.sheet.blows:  # its box has yet to be chosen
+        shrug(table)
 
 
 def shrug(table: Seat) -> None:

@@ -6,12 +6,13 @@ from dataclasses import replace
 from sixthworld.rules import dice
 from sixthworld.rules.blocks import Button, Do, Open, Option, Tap
 from sixthworld.rules.dice.move import band
-from sixthworld.rules.fields import Id, joined, signed
-from sixthworld.rules.gizen import injuries
-from sixthworld.rules.gizen.attempts import Part, bearing
+from sixthworld.rules.fields import Id
+from sixthworld.rules.gizen import duels, injuries
+from sixthworld.rules.gizen.attempts import Part, bearing, terms
 from sixthworld.rules.gizen.entries import Choice, Move, Outcome, StatName
 from sixthworld.rules.gizen.samurai import Source, in_hand, stat_of
 from sixthworld.rules.gizen.sheet import Seat
+from sixthworld.rules.gizen.standing import require_in_play
 from sixthworld.rules.gizen.steps import Deed, last_honor, play, use_up
 from sixthworld.rules.layouts import Card
 from sixthworld.rules.refusal import Refusal
@@ -33,6 +34,15 @@ class Memory(Record):
     picks: list[int] = []
     extra: int = 0  # Injuries added to its blow
     paid: list[Id] = []
+    forebears: int = 0  # how many its samurai had, which tells their rolls from an heir's
+
+
+def close_latest(table: Seat) -> None:
+    """Its card keeps what was picked, and offers nothing more."""
+    if roll_id := table.archive.latest_roll(table.id):
+        rolled = table.roll(roll_id)
+        picked = [option for option in rolled.card.options if option.chosen]
+        rolled.card = replace(rolled.card, prompt="", options=picked, buttons=[], pending=False)
 
 
 class Throw:
@@ -46,10 +56,14 @@ class Throw:
         rolled = table.roll(roll_id)
         if rolled.sheet_id != table.id or not rolled.memory:
             raise Refusal("That is not one of this samurai’s moves.")
-        return cls(table, rolled, Memory(**rolled.memory))
+        memory = Memory(**rolled.memory)
+        if memory.forebears != len(table.sheet.forebears):
+            raise Refusal("That roll was your forebear’s, and died with them.")
+        return cls(table, rolled, memory)
 
     @classmethod
     def make(cls, table: Seat, label: str, expression: dice.Move, faces: str, memory: Memory) -> None:
+        memory.forebears = len(table.sheet.forebears)
         throw = cls(table, table.log_roll(label, expression, faces), memory)
         throw.settle_unless_open()
         throw.keep()
@@ -68,6 +82,13 @@ class Throw:
     def improvements(self, kind: str) -> list[Source]:
         closed = self.memory.settled or self.band == "strong" or (kind == "reroll" and self.memory.second_try)
         return [] if closed else self.bearing(kind)
+
+    def require_open(self) -> None:
+        """For all but a blow that has been won already, which lands even as its samurai falls."""
+        require_in_play(self.sheet)
+        duel = duels.duel_of(self.table, self.table.id)
+        if self.memory.deed.duel and not (duel and duel.id == self.memory.deed.duel and duel.is_joined):
+            raise Refusal("That duel is over.")
 
     def settle_unless_open(self) -> None:
         """An outcome waits while the player could still change it."""
@@ -127,7 +148,7 @@ class Throw:
         ]
         count = COUNTS.get(left, str(left))
         return Card(
-            terms=joined(*(f"{signed(part.amount)} {part.label}" for part in memory.parts)),
+            terms=terms(memory.parts),
             text="Rolled again." if memory.replaced else self.outcome.text or MISS,
             prompt=f"Pick {count}:" if owed else f"You may pick {count}:" if left else "",
             options=options,

@@ -15,6 +15,7 @@ ADVANCING_HONOR = 6
 SHADOW_STEP = 5
 SAFE_SHADOW_MOVES = 3
 AUGMENTATION_LIMIT = 3
+ARMOR_TEXT = "A repair clears it."
 
 
 @cache
@@ -134,7 +135,7 @@ def boxes(sheet: Sheet) -> list[Box]:
     found = []
     for gear in [gear for gear in sheet.gear if gear.kind == "armor" and gear.equipped]:
         name = gear.name if gear.until else "Armor"
-        found.append(Box(gear.id, name, "A repair clears it.", gear, gear.until == "struck"))
+        found.append(Box(gear.id, name, ARMOR_TEXT, gear, gear.until == "struck"))
         if total(sheet, "armor-boxes") and gear.until != "struck":
             found.append(Box(f"{gear.id}-again", f"{name}, again", "This destroys it.", gear, ruins=True))
     hardened = total(sheet, "wound-boxes")

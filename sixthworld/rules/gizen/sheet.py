@@ -37,6 +37,7 @@ class Known(Thing):
 class Gear(Kit, Thing):
     equipped: bool = False
     empty: bool = False
+    displaced: bool = False  # by a conjured weapon, until that is gone
 
     def has_tag(self, tag: str) -> bool:
         return tag in self.tags.casefold().replace(",", " ").split()

@@ -41,7 +41,7 @@ def play(table: Seat, deed: Deed, steps: Iterable[Step], times: int = 1) -> None
 def seats(table: Seat, deed: Deed, step: Step) -> list[Seat]:
     if step.who == "self":
         return [table]
-    present = [table.id, *table.crew]
+    present = [*table.crew] if step.who == "ally" else [table.id, *table.crew]
     ids = list(table.crew) if step.who == "allies" else [each for each in present if each == deed.target]
     return [seat for seat in map(table.seat, ids) if seat.sheet.in_play]
 
@@ -69,6 +69,9 @@ def take(table: Seat, deed: Deed, step: Step) -> None:
             grant(table, step.boon, deed.name, step.by)
         case "gear" if step.gear:
             table.say(f"gained {receive(table, step.gear).name}")
+        case "tag" if conjured := [gear for gear in sheet.gear if gear.until and gear.kind == "weapon"]:
+            conjured[-1].tags += f", {step.name}"
+            table.say(f"gave their {conjured[-1].name} a tag: {step.name}")
         case "companion":
             own_id = table.new_id() if maybe(sheet.companions, deed.known) else deed.known
             sheet.companions.append(Companion(id=own_id, name=step.name, boxes=step.by))
@@ -110,8 +113,8 @@ def equip(sheet: Sheet, gear: Gear) -> None:
     if gear.kind == "armor":
         rivals = [each for each in rivals if not (each.until or gear.until)]
     for rival in rivals[total(sheet, "hands") if gear.kind == "weapon" else 0 :]:
-        rival.equipped = False
-    gear.equipped = True
+        rival.equipped, rival.displaced = False, bool(gear.until)
+    gear.equipped, gear.displaced = True, False
 
 
 def use_up(table: Seat, source: Source) -> None:

@@ -112,3 +112,63 @@ def test_a_hidden_npc_stays_out_of_a_players_pages_even_when_it_strikes(pair):
     assert pair.refusal("Rei", "challenge", opponent="$Yurei-Zeta") == pair.refusal(
         "Rei", "challenge", opponent="nobody"
     )
+
+
+def test_a_card_left_open_takes_no_honor_once_the_duel_is_lost(pair):
+    pair.do("Rei", "challenge", opponent="$Jubei")
+    pair.throw("Rei", "duel", "4 4")
+    locked = pair.roll("Rei").id
+    pair.throw("Rei", "duel", "1 1")
+
+    assert pair.refusal("Rei", "pick", roll=locked, option=0) == "That duel is over."
+
+
+def test_the_last_honor_still_wins_a_duel(court):
+    court.samurai("Rei", honor=1)
+    court.threat("Jubei", "ronin")
+    court.do("Rei", "challenge", opponent="$Jubei")
+    court.throw("Rei", "duel", "4 4")
+    court.on_card("Rei", "pick", option=0)
+
+    assert court.duel_buttons("Rei") == ["Spare them", "Cut them", "Kill them"]
+
+
+def test_moves_cost_no_more_honor_once_the_opponent_is_down(pair):
+    pair.do("Rei", "challenge", opponent="$Jubei")
+    pair.do("Jubei", "mark", by=2)
+    pair.throw("Rei", "reflexes", "4 4")
+
+    assert (pair.sheet("Rei").honor, pair.duel_buttons("Rei")) == (3, [])
+
+
+def test_forward_with_void_counts_for_the_initiative_and_is_used_up(pair):
+    pair.do("Mio", "learn", move="ceremonies")
+    pair.do("Mio", "roll", move="ceremonies")
+    pair.do("Rei", "challenge", opponent="$Mio")
+    pair.do("Mio", "accept")
+    pair.do("Mio", "initiative", faces="3 3")
+
+    assert (pair.roll("Mio").thrown.total, pair.sheet("Mio").boons) == (3 + 3 + 1 + 1, [])
+
+
+def test_an_heirlooms_cut_ignores_armor_but_its_owners_spells_do_not(court):
+    court.samurai("Rei", "heirloom", "jade-strike")
+    court.samurai("Mio", gear=["body-armor"])
+    court.throw("Rei", "jade-strike", "6 6")
+    court.on_card("Rei", "strike", target="$Mio")
+    court.do("Rei", "challenge", opponent="$Mio")
+    court.do("Mio", "accept")
+    court.do("Rei", "initiative", faces="6 6")
+    court.do("Mio", "initiative", faces="1 1")
+    court.throw("Rei", "duel", "6 6")
+    court.do("Rei", "conclude", ending="cut")
+
+    assert [blow.pierces for blow in court.sheet("Mio").blows] == [False, True]
+
+
+def test_a_duellist_is_offered_the_katana_that_is_not_in_hand(court):
+    court.samurai("Rei", gear=["staff", "katana", "club"])
+    court.threat("Jubei", "ronin")
+    court.do("Rei", "challenge", opponent="$Jubei")
+
+    assert court.duel_buttons("Rei") == ["Draw Katana", "Walk away"]

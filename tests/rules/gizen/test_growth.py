@@ -147,3 +147,22 @@ def test_an_heir_keeps_name_honor_and_shadow_and_picks_the_rest_afresh(court):
     heir = court.sheet("Rei")
     assert (heir.name, heir.honor, heir.shadow, stat_of(heir, "void")) == ("Rei", 5, 5, 0)
     assert (heir.advancements_owed, heir.shadow_moves_owed, heir.advances, len(heir.moves)) == (2, 1, [], 6)
+
+
+def test_an_heir_takes_over_neither_an_open_card_nor_a_duel(court):
+    court.samurai("Rei", "gift-giving")
+    court.threat("Jubei", "ronin")
+    court.throw("Rei", "gift-giving", "6 6")
+    gift = court.roll("Rei").id
+    court.throw("Rei", "navigation", "6 6")
+    court.do("Rei", "challenge", opponent="$Jubei")
+    court.do("Rei", "meet-fate", fate="dead")
+    assert "out of play" in court.refusal("Rei", "pick", roll=gift, option=0)
+    for command in ("succeed", "fill-in", "finish"):
+        court.do("Rei", command)
+
+    assert "forebear" in court.refusal("Rei", "pick", roll=gift, option=0)
+    latest = court.roll("Rei").face
+    assert (latest.pending, list(latest.options), court.duel_buttons("Rei")) == (False, [], [])
+    court.throw("Rei", "navigation", "6 6")
+    court.on_card("Rei", "pick", option=0)

@@ -31,15 +31,33 @@ def test_a_late_answer_keeps_the_two_sessions_honor_apart(court):
 
 def test_an_oath_earns_honor_and_falls_due_when_the_next_session_ends(court):
     court.samurai("Rei")
+    court.do("Clock", "start-session")
     court.do("Rei", "swear", oath="Guard the gate")
     assert court.sheet("Rei").honor == 4
-    court.end_session()
+    court.do("Clock", "start-session")
     assert court.sheet("Rei").reckonings[0].oaths == []
 
     court.do("Rei", "reckon")
     court.do("Clock", "start-session")
     court.do("Rei", "reckon", yes=QUESTIONS[:3], broken=["@Guard the gate"])
     assert (court.sheet("Rei").advancements_owed, court.sheet("Rei").oaths) == (0, [])
+
+
+def test_an_oath_sworn_between_sessions_falls_due_when_the_coming_one_ends(court):
+    court.samurai("Rei")
+    court.do("Rei", "swear", oath="Guard the gate")
+    court.end_session()
+
+    assert [oath.name for oath in court.sheet("Rei").reckonings[0].oaths] == ["Guard the gate"]
+
+
+def test_the_last_scenes_shadow_is_asked_about_once(court):
+    court.samurai("Rei", playbook="monk")
+    court.do("Clock", "start-session")
+    court.do("Clock", "end-scene")
+    court.do("Clock", "start-session")
+
+    assert list(court.notices("Rei")) == ["The session is over."]
 
 
 def test_striking_unopposed_with_the_last_honor_asks_first_and_can_be_undone(court):

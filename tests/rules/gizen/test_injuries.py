@@ -70,3 +70,22 @@ def test_an_heirloom_weapon_ignores_another_samurais_armor(court):
     court.do("Mio", "roll", move="striking-unopposed", target="$Rei")
 
     assert court.notices("Rei")["Take an Injury."] == ["Minor", "Life Threatening", "Fatal"]
+
+
+def test_days_of_downtime_are_a_rest(court):
+    court.samurai("Rei")
+    for box in ("minor", "life-threatening"):
+        court.do("Rei", "take-injury", box=box)
+    table = court.table("Rei")
+    court.rules("Rei").pass_time(table, "days", 2)
+
+    assert table.sheet.injuries == ["life-threatening"]
+
+
+def test_healing_reaches_an_injury_that_has_no_box_yet(court):
+    court.samurai("Rei", "ki-protection")
+    court.threat("Jubei", "ronin")
+    court.do("Jubei", "injure", target="$Rei")
+    court.throw("Rei", "ki-protection", "6 6")
+
+    assert court.sheet("Rei").blows == []

@@ -2,6 +2,8 @@
 
 import pytest
 
+from sixthworld.rules.gizen.samurai import in_hand
+
 
 def test_a_warrior_with_a_staff_keeps_the_best_two_of_a_d8_and_two_d6(court):
     court.samurai("Rei", playbook="warrior", gear=["staff"], focus=1)
@@ -188,3 +190,31 @@ def test_honor_turns_a_close_game_into_a_win_with_its_prize(court):
     court.on_card("Rei", "pick", option=0)
 
     assert (court.sheet("Rei").honor, court.sheet("Rei").credits) == (2, 1)
+
+
+def test_a_weapon_of_fire_takes_its_tag_and_gives_way_to_the_katana_after_the_fight(court):
+    court.samurai("Rei", "fire-weapon", gear=["katana"])
+    court.throw("Rei", "fire-weapon", "6 6")
+    court.on_card("Rei", "pick", option=4)
+    assert [gear.tags for gear in in_hand(court.sheet("Rei"))] == ["ceremonial, close, burns, holy"]
+
+    court.do("Rei", "recover", after="fight")
+    assert court.throw("Rei", "duel", "3 3").total == 3 + 3 + 1
+
+
+def test_nobody_teaches_an_exotic_technique_to_themselves(court):
+    court.samurai("Rei", "xenophilia")
+    court.samurai("Mio")
+    for pupil in ("$Rei", "$Mio"):
+        court.throw("Rei", "xenophilia", "6 6", target=pupil)
+        court.on_card("Rei", "pick", option=2)
+
+    assert [len(court.sheet(who).boons) for who in ("Rei", "Mio")] == [2, 1]
+
+
+def test_a_lent_move_that_changes_a_roll_cannot_be_wasted_without_one(court):
+    court.samurai("Rei", playbook="monk", credits=3)
+    court.do("Rei", "augment", move="conflict-augmentation", slot="retire")
+    court.do("Rei", "borrow", lender="conflict-augmentation", move="kill-with-one-blow")
+
+    assert "applies by itself" in court.refusal("Rei", "roll", move="kill-with-one-blow")

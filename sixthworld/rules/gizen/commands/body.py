@@ -83,10 +83,7 @@ class Recover(Command):
         calendar.end_fight(table.sheet)
         table.say("rested" if self.after == "rest" else "is out of the fight")
         if self.after == "rest":
-            calendar.refresh(table.sheet, "rest")
-            for box in marked(table.sheet):
-                if not box.armor and catalogue().wounds[box.id].rests:
-                    injuries.clear_box(table, box)
+            calendar.rest(table)
 
 
 class Equip(Command):
@@ -99,6 +96,8 @@ class Equip(Command):
         gear = find(table.sheet.gear, self.gear)
         gear.equipped = False
         if self.on:
+            for other in table.sheet.gear:
+                other.displaced &= other.kind != gear.kind
             steps.equip(table.sheet, gear)
         table.say(f"{'readied' if self.on else 'put away'} their {gear.name}")
 

@@ -3,12 +3,13 @@
 from typing import Any
 
 from sixthworld.rules import dice
-from sixthworld.rules.fields import Id, Input, Line, signed
+from sixthworld.rules.fields import Id, Input, Line
 from sixthworld.rules.game import Command
 from sixthworld.rules.gizen import duels
+from sixthworld.rules.gizen.attempts import Answers, Attempt, terms
 from sixthworld.rules.gizen.duels import Duel, Rule, Stakes, Wager
-from sixthworld.rules.gizen.samurai import stat_of
 from sixthworld.rules.gizen.sheet import Seat
+from sixthworld.rules.gizen.steps import use_up
 from sixthworld.rules.layouts import Card
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.table import Table
@@ -28,8 +29,8 @@ class Challenge(Terms, Command):
         challenger = self.challenger if table.chair == "scene" else table.id
         if not (challenger and self.opponent):
             raise Refusal("Choose who fights.", "opponent")
-        terms = self.model_dump(include={"rule", "stakes", "wager", "matter"})
-        duel = Duel(id=table.new_id(), sides=[challenger, self.opponent], **terms)
+        agreed = self.model_dump(include={"rule", "stakes", "wager", "matter"})
+        duel = Duel(id=table.new_id(), sides=[challenger, self.opponent], **agreed)
         duels.open_duel(table, duel)
         table.reach(challenger).say(f"challenged {table.cast[self.opponent]} to a duel {duel.terms}")
 
@@ -59,11 +60,13 @@ class Initiative(Command):
     faces: Line = ""
 
     def apply(self, table: Seat) -> None:
-        duel, void = duels.own_duel(table), stat_of(table.sheet, "void")
+        duel, attempt = duels.own_duel(table), Attempt(table.sheet, Answers(move="void"))
         if not duel.is_joined or duel.striker or table.id in duel.initiative:
             raise Refusal("You have no Initiative to roll just now.")
-        rolled = table.log_roll("Initiative", dice.parse(f"2d6{void:+}"), self.faces)
-        rolled.card = Card(terms=f"{signed(void)} Void")
+        rolled = table.log_roll("Initiative", dice.parse(f"2d6{attempt.expression.modifier:+}"), self.faces)
+        rolled.card = Card(terms=terms(attempt.parts))
+        for source in attempt.counted:
+            use_up(table, source)
         totals = duel.initiative
         totals[table.id] = rolled.result.total
         if len(totals) < len(duel.sides):

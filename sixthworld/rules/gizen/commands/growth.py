@@ -2,11 +2,12 @@
 
 from sixthworld.rules.fields import Id, Label, Line, Price, joined
 from sixthworld.rules.game import Command
-from sixthworld.rules.gizen import samurai
+from sixthworld.rules.gizen import duels, samurai
 from sixthworld.rules.gizen.catalogue import Advancement, catalogue, look_up
 from sixthworld.rules.gizen.creation import pair_id
 from sixthworld.rules.gizen.entries import StatName
 from sixthworld.rules.gizen.learning import has_yet_to_lend, learn, on_offer
+from sixthworld.rules.gizen.rolls import close_latest
 from sixthworld.rules.gizen.screens.words import subtitle
 from sixthworld.rules.gizen.sheet import LIST_LIMIT, VERSION, Advance, Draft, Seat, Sheet
 from sixthworld.rules.gizen.standing import change_credits, meet_fate
@@ -106,6 +107,8 @@ class Succeed(Command):
         old = table.sheet
         if old.fate != "dead" or not old.honor:
             raise Refusal("Only a samurai who died with Honor leaves an heir.")
+        close_latest(table)
+        duels.leave(table, table.id)
         table.sheet = Sheet(
             version=VERSION,
             draft=Draft(heir=True, barred=pair_id(old.focus, old.vigilance)),

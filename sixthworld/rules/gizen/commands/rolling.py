@@ -113,6 +113,7 @@ class Pick(OnCard):
     option: Count
 
     def change(self, throw: Throw) -> None:
+        throw.require_open()
         memory, choice = throw.memory, throw.choices.get(self.option)
         if self.option in memory.picks:
             raise Refusal("That is picked already. Undo takes it back.")
@@ -131,6 +132,7 @@ class Pick(OnCard):
 
 class Spend(OnCard):
     def change(self, throw: Throw) -> None:
+        throw.require_open()
         offered = throw.improvements("credits")
         if not offered:
             raise Refusal("Credits can no longer change that roll.")
@@ -148,7 +150,7 @@ class Reroll(OnCard):
 
     def change(self, throw: Throw) -> None:
         old = throw.memory
-        require_in_play(throw.sheet)
+        throw.require_open()
         if self.source:
             throw.pay(chosen(throw.improvements("reroll"), self.source))
         elif not (throw.picks_left() and any(choice.then == "reroll" for choice in throw.choices.values())):

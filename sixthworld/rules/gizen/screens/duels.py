@@ -1,6 +1,7 @@
 """A duel as its two sides, the GM and the onlookers see it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from sixthworld.rules.blocks import (
@@ -22,8 +23,7 @@ from sixthworld.rules.gizen.attempts import Answers, Attempt
 from sixthworld.rules.gizen.commands.duelling import Terms
 from sixthworld.rules.gizen.duels import Duel, Rule
 from sixthworld.rules.gizen.injuries import Npc, standing
-from sixthworld.rules.gizen.samurai import move_of
-from sixthworld.rules.gizen.screens.moves import roll_row, tap_for
+from sixthworld.rules.gizen.screens.moves import draws, roll_row, tap_for
 from sixthworld.rules.gizen.sheet import Seat
 from sixthworld.rules.layouts import Panel
 from sixthworld.rules.rolling import REAL_DICE
@@ -79,9 +79,9 @@ def own_part(table: Seat, duel: Duel) -> Iterator[Block]:
     else:
         buttons = [Button("Walk away", Do("withdraw"))]
         if duel.is_joined and duel.striker == table.id:
-            row = roll_row(table.sheet, move_of(table.sheet, duels.DUEL_MOVE))
-            row.name, row.tap = "Strike", tap_for(Attempt(table.sheet, Answers(move=duels.DUEL_MOVE)))
-            yield row
+            attempt = Attempt(table.sheet, Answers(move=duels.DUEL_MOVE))
+            yield replace(roll_row(table.sheet, attempt.known), name="Strike", tap=tap_for(attempt))
+            buttons = [*draws(attempt), *buttons]
         elif duel.is_joined and not duel.striker and table.id not in duel.initiative:
             roll = Button("Roll Initiative", Do("initiative", rolls=True), primary=True)
             buttons = [roll, Button("Real dice", Open("initiative")), *buttons]

@@ -7,6 +7,7 @@ from sixthworld.rules import dice
 from sixthworld.rules.blocks import (
     Block,
     Button,
+    Buttons,
     Do,
     Field,
     Open,
@@ -98,6 +99,10 @@ def stat_tiles(sheet: Sheet) -> list[Stat]:
     ]
 
 
+def draws(attempt: Attempt) -> list[Button]:
+    return [Button(f"Draw {gear.name}", Do("equip", {"gear": gear.id})) for gear in attempt.stowed]
+
+
 def real_dice(expression: dice.Move) -> Typed:
     faces = " ".join(str(len(shape) - at - 1) for at, shape in enumerate(expression.shapes))
     return replace(REAL_DICE, hint=f"Such as {faces}{', with the d8 first' if expression.d8 else ''}")
@@ -122,7 +127,8 @@ class MoveDrawer(Answers, Drawer):
             questions.insert(0, Text("This move costs 1 more Honor.", "You are in a duel.", "accent"))
         if attempt.stat:
             expression = attempt.expression
-            blocks = [odds_of(expression), *self.parts(attempt), *questions, real_dice(expression), *rule]
+            blocks = [odds_of(expression), *self.parts(attempt), *questions, real_dice(expression)]
+            blocks += [*([Buttons(draws(attempt))] if attempt.stowed else []), *rule]
             aside, verb = f"{words.handful(expression)} {signed(expression.modifier)}", "Roll"
         else:
             told = [line for line in rule if not (move.options and line.text.startswith("•"))]
@@ -140,7 +146,8 @@ class MoveDrawer(Answers, Drawer):
 
     def questions(self, table: Seat, attempt: Attempt) -> Iterator[Block]:
         if attempt.helps or attempt.strikes_at_once:
-            crew = {table.id: "Yourself"} | {each: mate.name for each, mate in table.crew.items()}
+            crew = {table.id: "Yourself"} if "target" in attempt.helps else {}
+            crew |= {each: mate.name for each, mate in table.crew.items()}
             people = (crew if attempt.helps else injuries.standing(table)) | {NOBODY: "Somebody else"}
             first = next(each for each in people if each not in table.crew)
             yield Pick("target", "Who", people, self.target if self.target in people else first)

@@ -20,7 +20,7 @@ from sixthworld.rules.gizen import calendar
 from sixthworld.rules.gizen.catalogue import Playbook, Topic, catalogue
 from sixthworld.rules.gizen.creation import STARTING_MOVES, move_topics
 from sixthworld.rules.gizen.entries import STATS
-from sixthworld.rules.gizen.samurai import ADVANCING_HONOR, common_moves
+from sixthworld.rules.gizen.samurai import ADVANCING_HONOR, ARMOR_TEXT, common_moves
 from sixthworld.rules.gizen.screens import moves, reference, tabs, vitals, words
 from sixthworld.rules.gizen.screens.notices import notices
 from sixthworld.rules.gizen.sheet import VERSION, Gear, Sheet
@@ -56,6 +56,7 @@ def blank(key: str, playbook: Playbook) -> Layout:
     sheet = Sheet(version=VERSION, playbook=key, gear=[Gear(id="armor", kind="armor", equipped=True)])
     signature = book.moves[playbook.move]
     making = book.primer["How to play"]["Making a samurai"]
+    weapons = [each for each in book.gear.values() if each.kind == "weapon"]
     sections = [
         Section("Making a samurai", [Text(making)], front=True),
         Section(signature.name, [Text(line) for line in words.move_text(signature)], front=True),
@@ -67,7 +68,8 @@ def blank(key: str, playbook: Playbook) -> Layout:
         Section("Gear", [], front=True),
         menu(book.lists[playbook.learns], move_topics([playbook.learns]).values(), STARTING_MOVES),
         menu("Family focus", (Topic(name=each.name, text=each.text) for each in book.moves_in("family"))),
-        *(Section(title, []) for title in ("Other moves", "Oaths", "Favors")),
+        Section("Weapons", [Text(words.kit(each), f"{each.name}.") for each in weapons]),
+        *(Section(title, []) for title in ("Other moves", "Oaths and favors")),
     ]
     counts: list[Block] = [
         Track("Honor", 0, ADVANCING_HONOR, shape="round"),
@@ -88,4 +90,13 @@ def crib() -> list[Section]:
         for each in common_moves()
         if each.move.source == "basic"
     ]
-    return [Section("Basic moves", rows), reference.questions()]
+    primer = catalogue().primer["How to play"]
+    wanted = ("Rolling", "Forward, ongoing and hold", "Duel Rules", "Duel Stakes")
+    basics = [Text(primer[name], f"{name}.") for name in wanted]
+    wounds = [Text(each.text, f"{each.name}.") for each in catalogue().wounds.values() if not each.extra]
+    return [
+        Section("At the table", basics),
+        Section("Basic moves", rows),
+        Section("Injury boxes", [Text(ARMOR_TEXT, "Armor."), *wounds]),
+        reference.questions(),
+    ]

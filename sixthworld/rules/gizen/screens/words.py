@@ -1,6 +1,6 @@
 """Rules and sheets, put into words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from sixthworld.rules import dice
 from sixthworld.rules.fields import joined, plural, signed
@@ -16,18 +16,28 @@ def bullets(choices: Iterable[Choice]) -> list[str]:
     return [f"• {choice.text}" for choice in choices]
 
 
+def outcomes(move: Move) -> Iterator[str]:
+    """What both hits share is said once."""
+    strong, weak = move.strong, move.weak
+    any_hit = weak.text if strong.text.startswith(weak.text) else ""
+    same_list = bool(move.options and strong.text == weak.text and strong.picks > weak.picks > 0)
+    if same_list:
+        yield f"7+: {any_hit} Pick {weak.picks}, or {strong.picks} on a 10+."
+    elif any_hit:
+        yield f"7+: {any_hit}"
+    for band in ["miss"] if same_list else BANDS:
+        outcome = move.outcome(band)
+        picks = f"Pick {outcome.picks}." if outcome.picks else ""
+        if text := f"{outcome.text.removeprefix(any_hit)} {picks}".strip():
+            yield from (f"{BANDS[band]}: {text}", *bullets(outcome.options))
+
+
 def move_text(move: Move) -> list[str]:
     roll = f"Roll {' or '.join(stat.title() for stat in (move.roll, *move.or_roll))}." if move.roll else ""
     pick = "Pick one:" if move.options and not move.roll else ""
     opening = (f"({move.range})" if move.range else "", LIMITS.get(move.once), move.text, roll, pick)
     lines = [" ".join(filter(None, opening))]
-    any_hit = move.strong.text if move.strong.text == move.weak.text else ""
-    lines += [f"7+: {any_hit}"] if any_hit else []
-    for band, totals in BANDS.items():
-        outcome = move.outcome(band)
-        picks = f"Pick {outcome.picks}." if outcome.picks else ""
-        if text := f"{outcome.text.removeprefix(any_hit)} {picks}".strip():
-            lines += [f"{totals}: {text}", *bullets(outcome.options)]
+    lines += outcomes(move)
     holds = dict.fromkeys(each.text for step in move.steps if step.boon for each in step.boon.options)
     lines += [*bullets(move.options), *(["Each hold buys one of these:"] if holds else [])]
     return [*lines, *(f"• {text}" for text in (*holds, *move.variants))]
@@ -60,12 +70,13 @@ def kit(gear: Kit) -> str:
 
 def bundle(refs: Iterable[str]) -> Topic:
     things = [catalogue().gear[ref] for ref in refs]
-    return Topic(name=", ".join(each.name for each in things), text=joined(*map(kit, things)))
+    lines = [f"{each.name}: {kit(each)}" if things[1:] else kit(each) for each in things]
+    return Topic(name=", ".join(each.name for each in things), text="\n".join(lines))
 
 
 def signature(move_id: str) -> str:
     move = catalogue().moves[move_id]
-    return f"{move.name}: {move.text}"
+    return f"{move.name}: " + "\n".join(move_text(move))
 
 
 def playbook(entry: Playbook) -> Topic:
