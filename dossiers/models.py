@@ -49,7 +49,7 @@ class Dossier(CampaignSubject):
 
     @property
     def title(self) -> str:
-        return self.name or "A new runner"
+        return self.name or f"A new {self.rules.words.character}"
 
     @property
     def is_played(self) -> bool:
