@@ -1,7 +1,6 @@
 """What goes on paper, where it differs from the sheet in play."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from sixthworld.rules.blocks import (
     Block,
@@ -20,8 +19,8 @@ from sixthworld.rules.gizen import calendar
 from sixthworld.rules.gizen.catalogue import Playbook, Topic, catalogue
 from sixthworld.rules.gizen.creation import STARTING_MOVES, move_topics
 from sixthworld.rules.gizen.entries import STATS
-from sixthworld.rules.gizen.samurai import ADVANCING_HONOR, ARMOR_TEXT, common_moves
-from sixthworld.rules.gizen.screens import moves, reference, tabs, vitals, words
+from sixthworld.rules.gizen.samurai import ADVANCING_HONOR, ARMOR_TEXT
+from sixthworld.rules.gizen.screens import moves, tabs, vitals, words
 from sixthworld.rules.gizen.screens.notices import notices
 from sixthworld.rules.gizen.sheet import VERSION, Gear, Sheet
 from sixthworld.rules.layouts import Layout, Summary, Tab
@@ -56,6 +55,7 @@ def blank(key: str, playbook: Playbook) -> Layout:
     sheet = Sheet(version=VERSION, playbook=key, gear=[Gear(id="armor", kind="armor", equipped=True)])
     signature = book.moves[playbook.move]
     making = book.primer["How to play"]["Making a samurai"]
+    boxes = [Option(each.name, Submit()) for each in playbook.advancements.values()]
     weapons = [each for each in book.gear.values() if each.kind == "weapon"]
     sections = [
         Section("Making a samurai", [Text(making)], front=True),
@@ -64,11 +64,11 @@ def blank(key: str, playbook: Playbook) -> Layout:
         Section("Giri and Ninjo", list(inputs(sheet, "giri", "ninjo")), front=True),
         menu("Clan", map(words.clan, book.clans.values()), front=True),
         menu("Body", map(words.body, book.bodies.values()), front=True),
-        replace(tabs.advancements(sheet), front=True),
+        Section("Advancement", [Options("", boxes)], front=True),
         Section("Gear", [], front=True),
         menu(book.lists[playbook.learns], move_topics([playbook.learns]).values(), STARTING_MOVES),
         menu("Family focus", (Topic(name=each.name, text=each.text) for each in book.moves_in("family"))),
-        Section("Weapons", [Text(words.kit(each), f"{each.name}.") for each in weapons]),
+        Section("Weapons", [Text(" ".join(f"{each.name}: {each.text}" for each in weapons))]),
         *(Section(title, []) for title in ("Other moves", "Oaths and favors")),
     ]
     counts: list[Block] = [
@@ -85,18 +85,16 @@ def playbooks() -> dict[str, Layout]:
 
 
 def crib() -> list[Section]:
+    book = catalogue()
+    primer = book.primer["How to play"]
+    wounds = [f"• {each.name}: {each.text}" for each in book.wounds.values() if not each.extra]
+    more = {
+        "duel": [f"{part}: {primer[f'Duel {part}']}" for part in ("Rules", "Stakes")],
+        "becoming-injured": [f"• Armor: {ARMOR_TEXT}", *wounds],
+        "gaining-honor": [f"• {question}" for question in book.questions.values()],
+    }
     rows = [
-        RollRow(each.title, "", Open(""), Open(""), text=words.move_text(each.move))
-        for each in common_moves()
-        if each.move.source == "basic"
+        RollRow(move.name, "", Open(""), Open(""), text=[*words.move_text(move), *more.get(move.id, ())])
+        for move in book.moves_in("basic")
     ]
-    primer = catalogue().primer["How to play"]
-    wanted = ("Rolling", "Forward, ongoing and hold", "Duel Rules", "Duel Stakes")
-    basics = [Text(primer[name], f"{name}.") for name in wanted]
-    wounds = [Text(each.text, f"{each.name}.") for each in catalogue().wounds.values() if not each.extra]
-    return [
-        Section("At the table", basics),
-        Section("Basic moves", rows),
-        Section("Injury boxes", [Text(ARMOR_TEXT, "Armor."), *wounds]),
-        reference.questions(),
-    ]
+    return [Section("Basic moves", [Text(primer["Rolling"]), *rows])]

@@ -1,4 +1,4 @@
-"""The Rules page, the GM's advice and the crib."""
+"""The Rules page and the GM's advice."""
 
 from collections.abc import Iterable, Mapping
 from functools import cache
