@@ -1,6 +1,6 @@
 """A move that is about to be made: what it rolls, what it costs and what it has to ask."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from typing import Annotated
 
 from pydantic import Field
@@ -104,7 +104,7 @@ class Attempt:
         return [*self.known.price, *self.move.does, *(step for each in self.counted for step in each.price)]
 
     @property
-    def helps(self) -> set[str]:
+    def helps(self) -> Set[str]:
         return {step.who for step in self.move.steps} & {"target", "ally"}
 
     @property
