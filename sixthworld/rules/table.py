@@ -128,7 +128,7 @@ class Table(Generic[S]):
         if sheet_id == self.id:
             return self
         if sheet_id not in self.crew:
-            raise Refusal("That runner is no longer in the crew.")
+            raise Refusal("They are no longer in the crew.")
         if sheet_id not in self.sheets:
             self.sheets[sheet_id] = self.archive.sheet(sheet_id)
         return self.moved_to(sheet_id, "character")

@@ -98,3 +98,14 @@ def test_a_cold_sheet_is_at_most_120_kb_and_all_ours(server, demo, visit):
     assert any(load["name"].endswith(".woff2") for load in loads)
     assert all(load["name"].startswith(server.url) for load in loads)
     assert 30_000 < sum(load["transferSize"] for load in loads) <= COLD_SHEET_BYTES
+
+
+def test_a_phone_finds_a_name_and_icons_for_its_home_screen(server, device):
+    page = device(server.url)
+    page.goto("/accounts/login/")
+
+    found = page.context.new_cdp_session(page).send("Page.getAppManifest")
+
+    assert (found["errors"], found["manifest"]["name"]) == ([], "Sixth World")
+    icons = [page.request.get(icon["url"]).headers["content-type"] for icon in found["manifest"]["icons"]]
+    assert icons == ["image/png"] * 2

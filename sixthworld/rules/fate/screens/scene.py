@@ -28,23 +28,19 @@ from sixthworld.rules.layouts import Panel
 from sixthworld.rules.things import find
 
 
-def directs(table: Seat) -> bool:
-    return table.chair == "scene" and table.is_gm
-
-
 def sections(table: Seat) -> Iterator[Section]:
     scene: Scene = table.scene
     if table.chair == "scene" and not table.is_gm:
         yield from overview(table)
         return
     if scene.round:
-        end = [Button("End conflict", Do("end-conflict"))] * directs(table)
+        end = [Button("End conflict", Do("end-conflict"))] * table.directs
         yield Section(f"Round {scene.round}", [*order(table), *moves(table)], end)
-    elif directs(table):
+    elif table.directs:
         yield Section("Turn order", [hand_offs(scene, standing(table), "Start a conflict with")])
-    if scene.aspects or directs(table):
+    if scene.aspects or table.directs:
         blocks: list[Block] = list(situation_rows(table))
-        if directs(table):
+        if table.directs:
             blocks.append(
                 Counter("GM’s Fate points", str(gm_fate(table)), Do("gm-fate"), "One a character, each scene")
             )
@@ -89,16 +85,16 @@ def hand_offs(scene: Scene, people: dict[str, str], label: str) -> Buttons:
 
 def moves(table: Seat) -> Iterator[Buttons]:
     present, stealing = standing(table), thieves(table)
-    mine = {who: name for who, name in present.items() if directs(table) or who == table.id}
-    if not stealing and (directs(table) or table.scene.turn == table.id):
+    mine = {who: name for who, name in present.items() if table.directs or who == table.id}
+    if not stealing and (table.directs or table.scene.turn == table.id):
         left = next_up(table)
         yield hand_offs(table.scene, left or present, "Hand off to" if left else "Open the next round with")
     buttons = []
     for who, name in mine.items():
-        this, whose = {"who": who}, f"{name}: " * directs(table)
+        this, whose = {"who": who}, f"{name}: " * table.directs
         if stealing == [who]:
             buttons.append(Button(f"{whose}Extra action done", Do("end-steal", this), primary=True))
-        elif who in stealing and directs(table):
+        elif who in stealing and table.directs:
             buttons.append(Button(f"{name} goes first", Do("favour", this), primary=True))
         elif left_over := steals_left(table.reach(who)):
             label = f"{whose}{'Bid' if stealing else 'Steal'}"

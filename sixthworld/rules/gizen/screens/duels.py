@@ -90,7 +90,7 @@ def own_part(table: Seat, duel: Duel) -> Iterator[Block]:
 
 
 def show(table: Table[Any]) -> list[Section]:
-    directs, sections = table.chair == "scene" and table.is_gm, []
+    directs, sections = table.directs, []
     for duel in duels.duels_in_view(table):
         names = table.cast
         blocks: list[Block] = [
