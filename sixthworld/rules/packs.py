@@ -14,11 +14,11 @@ from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.versions import upgraded
 
 VERSION = 1
-MEGABYTE_LIMIT = 5
+MEGABYTE_LIMIT = 20
 DEPTH_LIMIT = 24
 # Of what the file comes to with its aliases written out: a character of text, or a value, counts as one.
-SIZE_LIMIT = 5_000_000
-VALUE_LIMIT = 200_000
+SIZE_LIMIT = 20_000_000
+VALUE_LIMIT = 500_000
 
 # YAML's own guesses would read a name such as No or 1:30, and a number such as 010, as something else.
 WHOLE = re.compile(r"-?(0|[1-9][0-9]{0,17})")
@@ -140,9 +140,23 @@ def parts_of(pack: Document, names: Sequence[str]) -> dict[str, list[Document]]:
 
 
 def write_pack(pack: Document) -> str:
-    return yaml.dump(
+    """Never one that could not be read back."""
+    text = yaml.dump(
         pack, Dumper=yaml.SafeDumper, allow_unicode=True, sort_keys=False, default_flow_style=None, width=110
     )
+    if len(text.encode()) > MEGABYTE_LIMIT * 2**20 or values_in(pack) > VALUE_LIMIT:
+        raise Refusal(
+            f"That is more than a pack holds: {MEGABYTE_LIMIT} MB, or {VALUE_LIMIT:,} values. "
+            "Leave out the threats, or export the whole campaign from the Group page."
+        )
+    return text
+
+
+def values_in(value: Any) -> int:
+    """As `Reader` counts them."""
+    if isinstance(value, dict):
+        return 1 + len(value) + sum(map(values_in, value.values()))
+    return 1 + sum(map(values_in, value if isinstance(value, list | tuple) else ()))
 
 
 def fault(entry: Document, path: Sequence[str | int], message: str) -> Refusal:

@@ -1,6 +1,6 @@
 """Adding, changing and deleting a campaign's homebrew, and bringing in a pack of it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from pydantic import ValidationError
@@ -118,7 +118,15 @@ def import_entries(act: Act, entries: Mapping[str, Sequence[Document]]) -> None:
 
 def import_threats(act: Act, entries: Sequence[Document]) -> None:
     had = [threat_entry(threat) for threat in own_threats(act.viewer)]
-    secrets.check_room(act, Threat, len(entries))
+    new = [threat for threat in read_threats(act, entries) if threat_entry(threat) not in had]
+    secrets.check_room(act, Threat, len(new))
+    for threat in new:
+        act.add(threat, "came from a pack")
+
+
+def read_threats(act: Act, entries: Sequence[Document]) -> Iterator[Threat]:
+    if len(entries) > secrets.LIMIT:
+        raise Refusal(f"A campaign holds {secrets.LIMIT:,} threats, and that pack has {len(entries):,}.")
     for entry in entries:
         threat = Threat(campaign=act.campaign, game=act.campaign.game)
         try:
@@ -129,5 +137,4 @@ def import_threats(act: Act, entries: Sequence[Document]) -> None:
         except Refusal as refusal:
             raise fault(entry, [refusal.field] if refusal.field else [], refusal.message) from None
         threat.store(foe)
-        if threat_entry(threat) not in had:
-            act.add(threat, "came from a pack")
+        yield threat

@@ -4,6 +4,7 @@ import pytest
 
 from sixthworld.rules.blocks import Option, Row
 from sixthworld.rules.sixth_world.legality import warnings
+from sixthworld.rules.sixth_world.screens.vitals import chips
 from tests.homebrew.brewery import Brewery
 from tests.rules.sixth_world.party import GAME, STRONG
 from tests.screens import within
@@ -105,6 +106,30 @@ def test_a_draft_of_a_built_in_archetype_keeps_a_deleted_spell(brewery):
 
     assert [item.name for item in mage.sheet.items_of("spell")] == ["Zap"]
     assert mage.sheet.kept is None
+
+
+@pytest.mark.parametrize(
+    ("archetype", "kind", "step", "offered"),
+    [
+        ("shaman", "totem", "magic", True),
+        ("shaman", "spirit", "magic", True),
+        ("rigger", "drone", "gear", True),
+        ("hacker", "deck", "gear", False),
+    ],
+)
+def test_a_list_of_everything_of_a_kind_has_the_homebrew_too(brewery, archetype, kind, step, offered):
+    brewery.start(kind, "Magpie")
+
+    assert labels(brewery.draft(archetype), step).count("Magpie") == offered
+
+
+def test_a_boons_chip_and_drawer_name_the_homebrew_move_that_it_is_for(clinic, draft):
+    draft.do("finish")
+    draft.do("add-effect", sort="forward", amount=1, scope="triage", name="Coffee")
+
+    assert "Triage · Coffee" in [chip.text for chip in chips(draft.runner)]
+    drawer = draft.drawer("effect", active=draft.sheet.actives[0].id)
+    assert [row.name for row in within(drawer, Row)] == ["Triage"]
 
 
 def test_an_archetype_does_without_what_was_deleted_from_under_it(clinic):

@@ -10,6 +10,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from dossiers.models import Homebrew
+from sixthworld.rules import packs
 from sixthworld.rules.registry import GAMES
 from sprawls.models import Threat
 from tests.cast import Person, sheet_of
@@ -85,6 +86,28 @@ def test_a_pack_with_one_mistake_brings_in_nothing(gm, written, instead, message
     assert (Homebrew.objects.count(), Threat.objects.count()) == (0, 0)
 
 
+@pytest.mark.parametrize("limit", ["VALUE_LIMIT", "MEGABYTE_LIMIT"])
+def test_a_pack_is_exported_only_if_it_could_be_imported(gm, monkeypatch, limit):
+    bring_in(gm)
+    pack = exported(gm)
+    values = sum(isinstance(event, yaml.NodeEvent) for event in yaml.parse(pack))
+    room, unit = (values, 1) if limit == "VALUE_LIMIT" else (len(pack), 2**20)
+
+    monkeypatch.setattr(packs, limit, room / unit)
+    bring_in(elsewhere(gm), exported(gm))
+    monkeypatch.setattr(packs, limit, (room - 1) / unit)
+    assert "more than a pack holds" in exported(gm).decode()
+
+
+def test_threats_that_are_skipped_need_no_room(gm, monkeypatch):
+    bring_in(gm)
+    monkeypatch.setattr("sprawls.actions.secrets.LIMIT", 1)
+
+    assert bring_in(gm, CLINIC.replace(b"9000", b"7777"))["text"].endswith("1 replaced")
+    another = upload(CLINIC.replace(b"wounds: 6", b"wounds: 7"))
+    assert "holds 1 " in gm.is_refused("homebrew:import", gm.campaign.id, pack=another)["message"]
+
+
 def test_the_manuals_pack_imports(gm):
     manual = (Path(__file__).parents[2] / "docs" / "homebrew.md").read_bytes()
 
@@ -113,6 +136,15 @@ def test_players_find_the_entries_and_nothing_of_the_threats(gm, owner):
     assert "Organ Thief" not in owner.journal() + owner.reads("dossiers:rules", campaign)
     assert "cooler" not in owner.reads("commons:search", campaign, q="organ thief")
     assert b"Organ Thief" not in exported(gm, threats="false")
+
+
+def test_a_players_search_hit_opens_the_rules_at_its_entry(gm, owner):
+    bring_in(gm, CLINIC.replace(b"Adrenal Pump", b"Adrenal & Pump"))
+
+    hits = owner.reads("commons:search", gm.campaign.id, q="adrenal")
+    address = re.search(r'href="([^"]*find=[^"]*)"', hits)[1]
+
+    assert 'type="search" value="Adrenal &amp; Pump"' in owner.client.get(address).text
 
 
 def test_one_campaigns_homebrew_is_not_anothers(gm):
@@ -159,6 +191,23 @@ def test_each_step_of_creation_with_a_homebrew_archetype_can_be_undone(gm):
 
     assert [gm.undo(receipt).status_code for receipt in reversed(receipts)] == [204] * 3
     assert sheet_of(draft).model_copy(update={"kept": None}) == before
+
+
+@pytest.mark.parametrize(
+    "changed",
+    [b"    miss: {text: They die., picks: 1}\n    weak:", b"    miss:"],
+    ids=["an outcome is added", "one is replaced"],
+)
+def test_tapping_the_archetype_again_can_be_undone_after_the_gm_changed_its_move(gm, changed):
+    bring_in(gm)
+    runner = gm.make_runner("Stitch", "night-doc")
+    before = sheet_of(runner)
+    bring_in(gm, CLINIC.replace(b"    weak:", changed))
+    again = gm.command(runner, "set-archetype", archetype="night-doc")
+
+    assert sheet_of(runner).moves[0].miss
+    assert gm.undo(again).status_code == 204
+    assert sheet_of(runner) == before
 
 
 def test_a_runner_takes_their_homebrew_to_another_campaign_and_onto_paper(gm):

@@ -51,7 +51,7 @@ def test_aliases_and_merges_are_written_out():
         (b"a: " + b"[" * 100 + b"]" * 100, "24 deep"),
         (STAIRS.encode(), "24 deep"),
         (LAUGHS.encode(), "aliases written out"),
-        (b"#" * (5 * 2**20 + 1), "under 5 MB"),
+        (b"#" * (20 * 2**20 + 1), "under 20 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
