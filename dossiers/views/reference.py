@@ -11,4 +11,5 @@ from sixthworld.campaigns.replies import page, show
 @page
 def rules(request: HttpRequest, campaign_id: str) -> HttpResponse:
     viewer = viewer_of(user_of(request), campaign_id)
-    return show(request, viewer, "dossiers/rules.html", sections=rules_of(viewer.campaign))
+    sections, sought = rules_of(viewer.campaign), request.GET.get("find", "")
+    return show(request, viewer, "dossiers/rules.html", sections=sections, sought=sought)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
+from urllib.parse import urlencode
 
 from django.db.models import Q, QuerySet
 
@@ -172,7 +173,8 @@ def maps(viewer: Viewer) -> Iterator[Source]:
 def homebrew(viewer: Viewer) -> Iterator[Source]:
     rules = url("dossiers:rules", viewer.campaign.id)
     for entry, shelf, row in listed(viewer):
-        address = url("homebrew:entry", entry.id) if viewer.is_gm else rules
+        in_rules = f"{rules}?{urlencode({'find': entry.title})}"
+        address = url("homebrew:entry", entry.id) if viewer.is_gm else in_rules
         passages = [Passage("sheet", "Rule", row.detail)]
         yield Source(entry, f"Homebrew {shelf.noun.lower()}", entry.title, address, passages)
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from sixthworld.rules.sixth_world import chrome
-from sixthworld.rules.sixth_world.catalogue import Catalogue
+from sixthworld.rules.sixth_world.catalogue import Catalogue, catalogue
 from sixthworld.rules.sixth_world.entries import Archetype, Gear, Move
 from sixthworld.rules.sixth_world.sheet import Draft, Sheet
 
@@ -33,6 +33,7 @@ def slots(book: Catalogue, archetype: Archetype, draft: Draft) -> list[Slot]:
     for choice in archetype.choices:
         options = book.gear_named(choice.options)
         kinds = {option.kind for option in options}
+        options += added_to(book, options)
         options += [invention for invention in draft.inventions if invention.kind in kinds]
         found.append(
             Slot(choice.id, choice.label, options, choice.count, "magic" if choice.id in MAGIC else "gear")
@@ -47,6 +48,14 @@ def slots(book: Catalogue, archetype: Archetype, draft: Draft) -> list[Slot]:
     if any(choice.id == "deck" for choice in archetype.choices):
         found.append(Slot("programs", "Programs", book.gear_of("program"), 0, "funds", optional=True))
     return [replace(slot, count=min(slot.count, len(slot.options))) for slot in found if slot.options]
+
+
+def added_to(book: Catalogue, options: list[Gear]) -> list[Gear]:
+    """A list that has every built-in entry of a kind, as a shaman's totems do, has the campaign's too."""
+    listed = {option.id for option in options}
+    kinds = {option.kind for option in options}
+    whole = [kind for kind in kinds if all(gear.id in listed for gear in catalogue().gear_of(kind))]
+    return [gear for gear in book.gear_of(*whole) if gear.id not in listed]
 
 
 def cyberware_slots(book: Catalogue, archetype: Archetype, draft: Draft) -> list[Slot]:

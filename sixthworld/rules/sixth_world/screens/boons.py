@@ -102,7 +102,10 @@ class EffectDrawer(Drawer):
         state = catalogue().states.get(active.key)
         blocks: list[Block] = [Text(state.text)] if state else []
         blocks += [
-            Row(words.move_names(effect) or effect.tick or "Where it applies", aside=words.gist(effect))
+            Row(
+                words.move_names(Runner(table), effect) or effect.tick or "Where it applies",
+                aside=words.gist(effect),
+            )
             for effect in active.effects
             if words.gist(effect) and not state
         ]

@@ -120,7 +120,7 @@ def chips(runner: Runner) -> Iterator[Chip]:
     elif sheet.gut_check:
         yield Chip("Gut Check owed", "", Open("move", {"move": "gut-check"}), "harm")
     for active in sheet.actives:
-        lead, text, tone = words.chip_words(active)
+        lead, text, tone = words.chip_words(runner, active)
         yield Chip(lead, text, Open("effect", {"active": active.id}), tone)
     if sheet.prep:
         yield Chip(f"Prep {sheet.prep}", "", Open("move", {"move": "hit-the-books"}), "good")

@@ -5,7 +5,7 @@ from sixthworld.rules.fields import joined, plural, signed
 from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.effects import Effect
 from sixthworld.rules.sixth_world.entries import Gear, Move
-from sixthworld.rules.sixth_world.runner import Part
+from sixthworld.rules.sixth_world.runner import Part, Runner
 from sixthworld.rules.sixth_world.sheet import Active
 
 # They sort gear for the rules, and say nothing that its name does not.
@@ -90,8 +90,8 @@ def duration(minutes: int) -> str:
     return " ".join(filter(None, parts))
 
 
-def move_names(effect: Effect) -> str:
-    moves = catalogue().moves
+def move_names(runner: Runner, effect: Effect) -> str:
+    moves = runner.book.moves | runner.moves
     return " or ".join(moves[move].name for move in effect.moves if move in moves)
 
 
@@ -106,7 +106,7 @@ def gist(effect: Effect) -> str:
     return f"{amount}{units.get(effect.modify, f' {effect.modify}')}" if effect.modify else ""
 
 
-def chip_words(active: Active) -> tuple[str, str, Tone]:
+def chip_words(runner: Runner, active: Active) -> tuple[str, str, Tone]:
     """A boon's lead, the rest of its chip, and its colour."""
     clock = duration(active.minutes) if active.until == "minutes" else ""
     if active.hold or active.refill:
@@ -120,6 +120,7 @@ def chip_words(active: Active) -> tuple[str, str, Tone]:
         lead += " forward"
     elif plain:
         lead += " ongoing"
-    scope = move_names(effect) if len(effect.moves) == 1 and move_names(effect) not in active.name else ""
+    only = move_names(runner, effect) if len(effect.moves) == 1 else ""
+    scope = "" if only in active.name else only
     tone: Tone = "harm" if lead.startswith(("−", "glitched")) else "accent"
     return lead.capitalize() if lead[0].isalpha() else lead, joined(scope, active.name, clock), tone
