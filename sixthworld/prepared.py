@@ -15,8 +15,13 @@ from django.db.models.utils import create_namedtuple_class
 
 T = TypeVar("T")
 
-# A row's JSON is only ever replaced whole, so requests can share it.
-decoded = lru_cache(maxsize=256)(json.loads)
+WORTH_SHARING = 300  # characters
+shared = lru_cache(maxsize=256)(json.loads)
+
+
+def decoded(text: str | None, *_: object) -> Any:
+    """A row's JSON is only ever replaced whole, so requests can share it."""
+    return text and (shared if len(text) >= WORTH_SHARING else json.loads)(text)
 
 
 class Slot(Expression):
@@ -55,7 +60,7 @@ class Plan:
         self.converters = compiler.get_converters([column for column, _, _ in compiler.select])
         for position, (_, column) in self.converters.items():
             if isinstance(column, Col) and isinstance(column.output_field, JSONField):
-                self.converters[position] = [lambda text, *_: text and decoded(text)], column
+                self.converters[position] = [decoded], column
         self.shape: Callable[[Any], Any] = tuple
         if queryset._iterable_class is orm.FlatValuesListIterable:
             self.shape = itemgetter(0)

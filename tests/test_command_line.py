@@ -74,9 +74,9 @@ def test_lan_listens_to_the_room_and_prints_its_address_with_a_code(monkeypatch,
     monkeypatch.setattr(serve.connection, "close", lambda: None)
     monkeypatch.setattr(serve.uvicorn, "run", lambda application, **options: started.update(options))
 
-    serve.Command().handle(port=8123, lan=False, workers=1)
+    serve.Command().handle(host="127.0.0.1", port=8123, lan=False, workers=1)
     assert (started["host"], settings.ALLOWED_HOSTS) == ("127.0.0.1", ["127.0.0.1"])
-    serve.Command().handle(port=8123, lan=True, workers=1)
+    serve.Command().handle(host="127.0.0.1", port=8123, lan=True, workers=1)
     assert (started["host"], settings.ALLOWED_HOSTS) == ("0.0.0.0", ["127.0.0.1", "lan.test"])
     printed = capsys.readouterr().out
     assert "http://lan.test:8123" in printed

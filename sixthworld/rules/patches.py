@@ -72,7 +72,7 @@ def by_id(things: list[Document] | None) -> Document:
 
 def revert(document: Document, patch: list[Change]) -> Document:
     """The document without the patch. Raises Conflict if any patched value has changed since."""
-    document = deepcopy(document)
+    document = {name: deepcopy(value) for name, value in document.items()}  # two may be one object
     for change in patch:
         if diff({"value": read(document, change["path"])}, {"value": change["after"]}):
             raise Conflict(change["path"])

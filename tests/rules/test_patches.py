@@ -92,3 +92,10 @@ def test_a_patch_touches_what_holds_its_changes_and_what_they_hold():
     patch = diff({}, {"sheet": items("a")})
     paths = [["sheet"], ["sheet", "items", "#a", "name"], ["sheet", "items", "#b"], ["name"]]
     assert [touches(patch, path) for path in paths] == [True, True, False, False]
+
+
+def test_reverting_one_value_leaves_alone_another_that_is_the_same_object():
+    empty = {}
+    patch = diff({"scene": {"turn": 1}}, {"scene": {}})
+
+    assert revert({"scene": empty, "settings": empty}, patch) == {"scene": {"turn": 1}}
