@@ -9,16 +9,19 @@ from django.db import connection
 
 logger = logging.getLogger(__name__)
 
+HEAD_START_SECONDS = 2  # for the first page
+
 
 @dataclass
 class Chore:
-    """Done at start-up, then every so many seconds, and at once when its `bell` is set."""
+    """Done soon after start-up, then every so many seconds, and at once when its `bell` is set."""
 
     work: Callable[[], None]
     seconds: float
     bell: threading.Event = field(default_factory=threading.Event)
 
     def repeat(self, stopping: threading.Event) -> None:
+        self.bell.wait(HEAD_START_SECONDS)
         while not stopping.is_set():
             self.bell.clear()
             try:
