@@ -33,7 +33,7 @@ LEFT_OUT = {
     "campaign": [
         "Members and ownership: you become the GM, invite your players and hand them their characters.",
         "Invite links, television links, API tokens and Discord webhooks.",
-        "Its history can be read, but not undone or tapped.",
+        "Its history can be read, but not undone or tapped, so a half-rolled test may need rolling again.",
     ],
 }
 

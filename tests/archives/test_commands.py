@@ -83,7 +83,7 @@ def test_the_database_of_the_first_release_opens_whole_and_its_last_change_can_b
 def test_a_server_with_no_accounts_makes_the_owners():
     password = run("import", CAMPAIGN, "--owner", " Noor ").split()[-1]
 
-    assert User.objects.get(username="Noor", memberships__is_gm=True).check_password(password)
+    assert User.objects.get(username="Noor", is_owner=True, memberships__is_gm=True).check_password(password)
 
 
 def test_characters_go_to_the_owner_however_the_name_is_typed(owner):

@@ -6,6 +6,7 @@ import pytest
 
 from sixthworld.rules.registry import GAMES
 from sprawls.models import District, Node, Peril, Threat
+from tests.api.bots import Bot
 from tests.archives.carrying import campaign_file, character_file, join, new_gm, sample
 from tests.test_secrets import MARKER, Planter
 from tests.world import furnish, newest
@@ -127,3 +128,24 @@ def test_only_a_gm_gets_the_shared_scene(game):
 
     assert "scene" in campaign_file(gm)["campaign"]
     assert campaign_file(player)["campaign"].keys() <= {"id", "name", "settings"}
+
+
+@pytest.mark.django_db
+def test_a_hidden_threshold_changes_nothing_in_a_players_file_or_api_replies():
+    gm, player, *_ = sample(GAMES["shadowrun4"])
+    campaign, bots = gm.campaign, [Bot(player), Bot(gm, "table")]
+    calls = [("scene", campaign.id), ("journal", campaign.id)]
+    calls += [("dossier", dossier.id) for dossier in campaign.dossiers.all()]
+
+    def read_at(threshold):
+        campaign.refresh_from_db()
+        [hidden] = [call for call in campaign.scene["calls"] if call["hidden"]]
+        hidden["threshold"] = threshold
+        campaign.save()
+        replies = [bot.reads(*call) for bot in bots for call in calls]
+        return [campaign_file(player), *replies], Bot(gm).reads("scene", campaign.id)
+
+    (easy, gms_easy), (hard, gms_hard) = read_at(2), read_at(5)
+
+    assert easy == hard
+    assert gms_easy != gms_hard

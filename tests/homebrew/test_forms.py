@@ -38,6 +38,15 @@ def test_a_weapons_bonus_counts_only_when_it_is_the_one_used(brewery):
     assert "Deal 1d6+2" in runner.roll("rock-and-roll", STRONG, item="staff").buttons
 
 
+@pytest.mark.parametrize(("on_a_strong_hit", "expected"), [(0, [0, 1]), (1, [1, 0])])
+def test_a_moves_first_option_is_offered_on_some_outcome(brewery, on_a_strong_hit, expected):
+    move = brewery.start("move", "Dig Deep").step("Options to pick on 10+", on_a_strong_hit)
+    move.tap("Add an option to Options", "An option")
+    runner = brewery.runner(moves=[move.ref])
+
+    assert [len(runner.roll(move.ref, faces).options) for faces in (STRONG, "4 4")] == expected
+
+
 def test_a_move_has_its_cost_outcomes_and_options(brewery):
     move = brewery.start("move", "Dig Deep").choose("Roll 2d6 plus", "Hard")
     move.type("What happens on 10+", "You find {it}.").step("Options to pick on 7–9", 1)

@@ -55,7 +55,10 @@ def first_user(name: str) -> tuple[User, str]:
     form = SignUpForm({"username": name})
     if form.has_error("username"):
         raise Refusal(f"--owner: {form.errors['username'][0]}")
-    return new_user(form.cleaned_data["username"])
+    user, password = new_user(form.cleaned_data["username"])
+    user.is_owner = True  # as the first account always is, or nobody could reach the backups
+    user.save()
+    return user, password
 
 
 def keep(parcel: Parcel, user: User, campaign_id: str) -> dict[str, Any]:

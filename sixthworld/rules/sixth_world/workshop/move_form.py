@@ -20,6 +20,13 @@ from sixthworld.rules.sixth_world.workshop.questions import (
 )
 
 
+def offer(move: Document) -> None:
+    """Options that no outcome offers would never show, so the first one is a pick on 7–9."""
+    picks = any(move.get(band, {}).get("picks") for band in BANDS)
+    if move.get("roll") and len(move.get("options", ())) == 1 and not picks:
+        move.setdefault("weak", {})["picks"] = 1
+
+
 class MoveForm(EntryForm):
     def topics(self) -> Iterator[Topic | Parts]:
         entry, moves = self.entry, {"": "Nothing else"} | self.moves
@@ -46,7 +53,9 @@ class MoveForm(EntryForm):
             yield Topic(f"On {label}", outcome)
         if entry.get("roll") or entry.get("options"):
             recipe, hint = {"An option": {"text": "An option"}}, "What the player picks from after the roll."
-            yield Parts("options", "Options", "an option", recipe, self.option, label_of, hint=hint)
+            yield Parts(
+                "options", "Options", "an option", recipe, self.option, label_of, hint=hint, then=offer
+            )
         title = "Before the dice" if entry.get("roll") else "When it is made"
         yield self.steps("does", title, "before", "Costs, and whatever else always happens.")
         yield self.effects("effects", "While it is known", "Bonuses that hold without making the move.")
