@@ -177,5 +177,5 @@ class Table(Generic[S]):
     def roll(self, roll_id: str) -> Rolled:
         rolled = self.rolls.get(roll_id) or self.archive.roll(roll_id)
         if rolled is None:
-            raise Refusal("That roll has been taken back.")
+            raise Refusal("That roll has been taken back, or was made before an import or a move.")
         return self.rolls.setdefault(roll_id, rolled)
