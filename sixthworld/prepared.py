@@ -7,13 +7,14 @@ from functools import cache, lru_cache, wraps
 from operator import itemgetter
 from typing import Any, TypeVar
 
-from django.db import DEFAULT_DB_ALIAS, connection
-from django.db.models import Expression, Field, JSONField, QuerySet
+from django.db import DEFAULT_DB_ALIAS, connection, connections
+from django.db.models import Expression, Field, JSONField, Model, QuerySet
 from django.db.models import query as orm
 from django.db.models.expressions import Col
 from django.db.models.utils import create_namedtuple_class
 
 T = TypeVar("T")
+Fields = list[Any]
 
 WORTH_SHARING = 300  # characters
 shared = lru_cache(maxsize=256)(json.loads)
@@ -90,3 +91,37 @@ class Plan:
         for name, position in self.compiler.annotation_col_map.items():
             setattr(found, name, row[position])
         return found
+
+
+def insert(row: Model) -> None:
+    """An id that the database chooses is not read back."""
+    fields, sql = insertion(type(row))
+    write(row, fields, sql)
+    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+
+
+def update(row: Model, *names: str) -> None:
+    """Those fields, or with no names all of them."""
+    write(row, *alteration(type(row), names))
+
+
+def write(row: Model, fields: Fields, sql: str) -> None:
+    database = connections[DEFAULT_DB_ALIAS]
+    with database.cursor() as cursor:
+        cursor.execute(
+            sql, [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields]
+        )
+
+
+@cache
+def insertion(model: type[Model]) -> tuple[Fields, str]:
+    fields = [field for field in model._meta.fields if field is not model._meta.auto_field]
+    columns, slots = ", ".join(f'"{field.column}"' for field in fields), ", ".join(["%s"] * len(fields))
+    return fields, f'INSERT INTO "{model._meta.db_table}" ({columns}) VALUES ({slots})'
+
+
+@cache
+def alteration(model: type[Model], names: tuple[str, ...]) -> tuple[Fields, str]:
+    fields = [each for each in model._meta.fields if (each.name in names if names else not each.primary_key)]
+    columns = ", ".join(f'"{field.column}" = %s' for field in fields)
+    return [*fields, model._meta.pk], f'UPDATE "{model._meta.db_table}" SET {columns} WHERE id = %s'

@@ -14,7 +14,7 @@ from sixthworld.campaigns.access import Viewer, subject_in
 from sixthworld.campaigns.kinds import KINDS, WITNESSES
 from sixthworld.campaigns.live import hub
 from sixthworld.campaigns.models import Action, Campaign, CampaignSubject, Entry, Member, Subject, new_id
-from sixthworld.prepared import prepared
+from sixthworld.prepared import insert, prepared, update
 from sixthworld.rules.patches import Change, Document, diff
 from sixthworld.rules.refusal import Refusal
 
@@ -76,7 +76,8 @@ class Act:
 
     def add(self, subject: Subject, summary: str, *, aside: str = "", quiet: bool = False) -> None:
         """Save a new subject. Its patch takes it out of the bin, so that undoing puts it there."""
-        subject.save(force_insert=True)
+        subject.index()
+        insert(subject)
         public = bool(subject.public_fields())
         patch: list[Change] = [{"path": ["binned"], "before": True, "after": False}]
         entry = Entry(summary=summary, aside=aside, patch=patch, quiet=quiet, table_sees=public)
@@ -91,7 +92,8 @@ class Act:
         patch = diff(before.state, subject.state())
         if not patch:
             return
-        subject.save(force_update=True)
+        subject.index()
+        update(subject)
         public = subject.public_fields()
         if before.public - public:
             # Hiding a subject takes its past out of the players' history too.
@@ -126,11 +128,11 @@ class Act:
     def finish(self) -> Receipt:
         if not self.entries:
             return Receipt(self.viewer, None, [])
-        self.action.save(force_insert=True)
-        Entry.objects.bulk_create(self.entries)
+        for row in (self.action, *self.entries):
+            insert(row)
         self.campaign.sequence = self.action.sequence
         self.campaign.stamps = self.campaign.stamps | dict.fromkeys(self.stale, self.action.id)
-        self.campaign.save(update_fields=["sequence", "stamps"])
+        update(self.campaign, "sequence", "stamps")
         for witness in WITNESSES:
             witness(self)
         hub.publish(hub.News(self.campaign.id, self.action.id, {k: sorted(v) for k, v in self.stale.items()}))

@@ -8,7 +8,7 @@ from sixthworld.campaigns.history import entries_about, is_visible
 from sixthworld.campaigns.journal import Act, action
 from sixthworld.campaigns.kinds import KINDS
 from sixthworld.campaigns.models import Action, Entry, Subject
-from sixthworld.prepared import prepared
+from sixthworld.prepared import prepared, update
 from sixthworld.rules.patches import Conflict, revert, touches
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.versions import is_outdated
@@ -116,5 +116,5 @@ def flip_undone(earlier: Action | None) -> None:
     """Undoing an undo brings the action before it back."""
     while earlier:
         earlier.undone = not earlier.undone
-        earlier.save(update_fields=["undone"])
+        update(earlier, "undone")
         earlier = earlier.undoes

@@ -2,7 +2,6 @@
 
 from collections.abc import Set
 from functools import cached_property
-from typing import Any
 
 from django.db import models
 from pydantic import TypeAdapter
@@ -49,10 +48,6 @@ class Roll(CampaignSubject):
             models.Index(fields=["sheet_id", "created_at"]),
             models.Index(fields=["roller", "campaign", "sheet_id", "created_at"]),
         ]
-
-    def save(self, **options: Any) -> None:
-        self.index()
-        super().save(**options)
 
     def index(self) -> None:
         self.words = fold(f"{self.roller_name} {self.label} {self.notation}")

@@ -79,6 +79,7 @@ def test_pages_allow_no_script_or_style_from_elsewhere_and_are_not_cached(client
     assert "no-store" in headers["Cache-Control"]
 
 
-def test_the_health_check_is_one_query(client, django_assert_num_queries):
-    with django_assert_num_queries(1):
-        assert client.get("/healthz").text == "ok\n"
+def test_the_health_check_is_one_query_even_for_somebody_signed_in(client, gm, django_assert_num_queries):
+    for asker in (client, gm.client):
+        with django_assert_num_queries(1):
+            assert asker.get("/healthz").text == "ok\n"

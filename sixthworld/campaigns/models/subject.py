@@ -77,6 +77,9 @@ class Subject(models.Model):
         """What goes stale when these attributes change. Pages name the topics that they watch."""
         return [self.kind()]
 
+    def index(self) -> None:
+        """Fill in the columns that follow from the others, before it is saved."""
+
     def state(self) -> Document:
         return {name: getattr(self, name) for name in ("binned", *self.journalled)}
 
