@@ -32,23 +32,29 @@ function filter(box) {
   if (nothing) nothing.hidden = Boolean(scope.querySelector("[data-group]:not([hidden])"));
 }
 
-const clock = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
-const calendar = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+let formats;
 
 function showTimes() {
+  formats ??= [{}, { dateStyle: "medium" }].map((day) => new Intl.DateTimeFormat(undefined, { ...day, timeStyle: "short" }));
+  const [[clock, calendar], today] = [formats, new Date().toDateString()];
   for (const time of all("time")) {
     const moment = new Date(time.dateTime);
-    time.textContent = (moment.toDateString() === new Date().toDateString() ? clock : calendar).format(moment);
+    time.textContent = (moment.toDateString() === today ? clock : calendar).format(moment);
   }
 }
 
-export function applyView() {
+function showPlace() {
   showTab();
-  showTimes();
   all("[data-filter]").filter((box) => box.value).forEach(filter);
 }
 
-applyView();
+export function applyView() {
+  showPlace();
+  showTimes();
+}
+
+showPlace();
+addEventListener("load", showTimes); // a slow phone takes long to make its first formatter, so the controls go first
 document.addEventListener("htmx:afterSwap", applyView);
 addEventListener("hashchange", showTab);
 document.addEventListener("input", ({ target }) => target.matches("[data-filter]") && filter(target));
