@@ -8,7 +8,7 @@ from sixthworld.campaigns.models import Campaign
 from sixthworld.latest import Latest
 from sixthworld.rules.blocks import Section
 
-CATALOGUES: Latest[Any] = Latest()
+CATALOGUES: Latest[Any] = Latest(200)
 
 
 def homebrew_rows(campaign: Campaign) -> list[Homebrew]:

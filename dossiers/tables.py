@@ -16,7 +16,7 @@ from sixthworld.campaigns.journal import Act
 from sixthworld.campaigns.kinds import KINDS
 from sixthworld.campaigns.models import Campaign
 from sixthworld.dice.models import Roll
-from sixthworld.latest import Latest
+from sixthworld.latest import MANY, Latest, fingerprint
 from sixthworld.prepared import prepared
 from sixthworld.rules.blocks import Section
 from sixthworld.rules.game import Scenes
@@ -27,7 +27,7 @@ Crew = Mapping[str, Crewmate]
 
 DICE = SystemRandom()
 LAYOUTS: Latest[Layout] = Latest()
-SUMMARIES: Latest[Summary] = Latest()
+SUMMARIES: Latest[Summary] = Latest(MANY)
 
 
 class Archive:
@@ -167,6 +167,8 @@ def layout_of(viewer: Viewer, dossier: Dossier, crew: Crew | None = None) -> Lay
 
 
 def summary_of(viewer: Viewer, dossier: Dossier) -> Summary:
-    table = reading(viewer, dossier, crew={})
-    inputs = dossier.sheet, table.surroundings
-    return SUMMARIES.get((dossier.id, table.is_gm), inputs, lambda: dossier.rules.summary(table))
+    """A GM screen asks for the whole crew's after each tap, so one that is known opens no sheet."""
+    inputs = fingerprint(dossier.sheet), viewer.campaign.settings, homebrew_of(viewer.campaign)
+    return SUMMARIES.get(
+        (dossier.id, viewer.is_gm), inputs, lambda: dossier.rules.summary(reading(viewer, dossier, crew={}))
+    )

@@ -1,9 +1,7 @@
 """The template environment."""
 
-import pickle
 from collections.abc import Callable
 from functools import cache, lru_cache
-from hashlib import blake2b
 from itertools import accumulate
 from typing import Any
 
@@ -14,10 +12,11 @@ from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
 from sixthworld.controls import Controls
+from sixthworld.latest import FEW, MANY, Latest, fingerprint
 from sixthworld.rules.fields import plural, signed
 
-FRAGMENT_LIMIT = 3_000
-FRAGMENTS: dict[bytes, str] = {}
+# Kept apart, so that on a busy server the sheets' sections do not push the log's lines out.
+FRAGMENTS: dict[str, Latest[str]] = {"small": Latest(3 * MANY), "large": Latest(20 * FEW)}
 
 
 @lru_cache(maxsize=20_000)
@@ -47,15 +46,10 @@ def odds_bar(chances: tuple[tuple[str, float], ...]) -> Markup:
     return Markup('<svg class="odds" role="img" aria-label="{}">{}</svg>').format(spoken, bands)
 
 
-def remembered(*inputs: object, caller: Callable[[], str]) -> str:
+def remembered(*inputs: object, caller: Callable[[], str], size: str = "small") -> str:
     """`{% call remembered(a, b) %}` draws its body once for those inputs, which must be all that it reads.
     Most of a page is the same after a tap as before it."""
-    key = blake2b(pickle.dumps(inputs), digest_size=16).digest()
-    if (html := FRAGMENTS.get(key)) is None:
-        if len(FRAGMENTS) >= FRAGMENT_LIMIT:
-            FRAGMENTS.clear()
-        html = FRAGMENTS[key] = caller()
-    return html
+    return FRAGMENTS[size].get(fingerprint(inputs), None, caller)
 
 
 def initials(name: str) -> str:

@@ -54,6 +54,7 @@ else:
         "OPTIONS": {
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
+            "cached_statements": 500,
             "init_command": "PRAGMA journal_mode=WAL",
         },
     }

@@ -54,6 +54,11 @@ class Event:
         cards = [(card.subject.state(), card.is_latest) for card in self.cards]
         return self.id, self.audience, self.undone, self.can_undo, [tuple(line) for line in self.lines], cards
 
+    def concerns(self, viewer: Viewer) -> int | None:
+        """The viewer's id if it is drawn for them in particular. Other players share one drawing."""
+        own = any(card.subject.editable_by(viewer) for card in self.cards)
+        return viewer.user_id if own or self.audience != "table" else None
+
 
 @dataclass(frozen=True)
 class Page:

@@ -1,11 +1,10 @@
 """The vocabulary in which a game describes a sheet. The screen, the crew list and the PDF all draw it."""
 
-import pickle
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from hashlib import blake2b
 from typing import Literal
 
+from sixthworld.latest import fingerprint
 from sixthworld.rules.lazy import lazy
 
 Arguments = Mapping[str, str | int]
@@ -246,7 +245,7 @@ class Remembered:
     @lazy
     def fingerprint(self) -> bytes:
         """For remembering how it was drawn. A layout that is used again need not be read again."""
-        return blake2b(pickle.dumps(self), digest_size=16).digest()
+        return fingerprint(self)
 
 
 @dataclass

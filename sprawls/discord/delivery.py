@@ -14,6 +14,7 @@ from django.utils import timezone
 from sixthworld.campaigns.journal import Act
 from sixthworld.campaigns.live import hub
 from sixthworld.chores import Chore
+from sixthworld.prepared import prepared
 from sprawls.discord import news
 from sprawls.discord.addresses import url_of
 from sprawls.discord.dialect import plain
@@ -44,8 +45,13 @@ class Step:
     progress: dict[str, Any]
 
 
+@prepared
+def webhook_ids(campaign_id: str) -> QuerySet[Webhook, str]:
+    return Webhook.objects.filter(campaign=campaign_id).values_list("id", flat=True)
+
+
 def witness(act: Act) -> None:
-    if any(map(news.is_news, act.entries)):
+    if any(map(news.is_news, act.entries)) and webhook_ids(act.campaign.id):
         ring()
 
 
