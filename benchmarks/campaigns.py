@@ -31,6 +31,7 @@ from sixthworld.campaigns.models import Action, Campaign, Entry, Member, new_id
 from sixthworld.dice.models import Roll
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.registry import DEFAULT_GAME, GAMES
+from sprawls.actions import screen
 from sprawls.api import tokens
 from sprawls.demo.crew import gather
 from sprawls.models import Peril, Scope
@@ -87,6 +88,7 @@ def crowd(count: int) -> list[dict[str, Any]]:
     for number in range(count):
         campaign = Campaign.objects.create(name=f"Table {number}", game=DEFAULT_GAME.id)
         seats = [newcomer(campaign, is_gm=not place) for place in range(6)]
+        screen.advance(seats[0][0], "", screen.Tick(what="start-session"))
         play(seats[1:], 20)
         made.append(described(campaign, [signed_in(*seat) for seat in seats]))
     return made

@@ -5,7 +5,7 @@ import json
 import re
 import time
 from collections.abc import Iterator
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, closing
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -18,7 +18,7 @@ from websockets.asyncio.client import connect
 from benchmarks.devices import Device, build, report
 
 TAPS = 75
-TABLES, PAUSE, SECONDS = 200, 10, 60
+TABLES, PAUSE, SECONDS = 200, 10, 40
 MEGABYTE_LIMIT = 400
 
 
@@ -38,18 +38,17 @@ class Screen:
         )
         self.socket = await stack.enter_async_context(socket)
         await self.socket.recv()
-        self.reader, self.writer = await asyncio.open_connection("127.0.0.1", self.server.port)
-        stack.callback(self.writer.close)
         await self.ask("GET", self.page)
 
     async def ask(self, method: str, path: str) -> str:
+        """On a new connection, as from the nginx site that we document."""
         headers = "".join(f"{name}: {value}\r\n" for name, value in self.headers.items())
         request = f"{method} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n{headers}\r\n".encode()
-        if self.reader.at_eof():  # the server hung up on an idle connection
-            self.reader, self.writer = await asyncio.open_connection("127.0.0.1", self.server.port)
-        self.writer.write(request)
-        head = (await self.reader.readuntil(b"\r\n\r\n")).decode().lower()
-        await self.reader.readexactly(int(re.findall(r"content-length: (\d+)", head)[0]))
+        reader, writer = await asyncio.open_connection("127.0.0.1", self.server.port)
+        with closing(writer):
+            writer.write(request)
+            head = (await reader.readuntil(b"\r\n\r\n")).decode().lower()
+            await reader.readexactly(int(re.findall(r"content-length: (\d+)", head)[0]))
         assert head.startswith("http/1.1 200"), head
         return head
 
@@ -136,17 +135,22 @@ async def time_crowd(server: Any, seed: int) -> None:
         following = await seated(stack, tables[0])
         idle = median((await one_table(tables[0][1], tables[0][2:]))[0])
         report("One table", f"p50 {idle:.1f} ms; {footprint(server)[1]}")
-        following += await seated(stack, [screen for table in tables[1:] for screen in table])
-        chance = Random(seed)
-        taps = [
-            each for table in await asyncio.gather(*(evening(t, chance) for t in tables)) for each in table
-        ]
-        megabytes, used = footprint(server)
-        errors = sum(task.done() for task in following) + server.output.count("Traceback")
-    middle, slow = median(taps), p95(taps)
-    report(f"{TABLES} tables, p50", f"{middle:6.1f} ms {middle / idle:5.1f}x", met=middle <= 2 * idle)
-    report(f"{TABLES} tables, p95", f"{slow:6.1f} ms {slow / idle:5.1f}x", met=slow <= 10 * idle)
-    report(f"{TABLES} tables", f"{errors} errors; {used}", met=not errors and megabytes < MEGABYTE_LIMIT)
+        chance, open_tables = Random(seed), 1
+        for size in (TABLES // 4, TABLES // 2, TABLES):
+            following += await seated(
+                stack, [screen for table in tables[open_tables:size] for screen in table]
+            )
+            evenings = await asyncio.gather(*(evening(table, chance) for table in tables[:size]))
+            taps, open_tables = [tap for each in evenings for tap in each], size
+            errors = sum(task.done() for task in following) + server.output.count("Traceback")
+            report_crowd(f"{size} tables", taps, idle, errors, server)
+
+
+def report_crowd(name: str, taps: list[float], idle: float, errors: int, server: Any) -> None:
+    middle, slow, (megabytes, used) = median(taps), p95(taps), footprint(server)
+    report(f"{name}, p50", f"{middle:6.1f} ms {middle / idle:5.1f}x", met=middle <= 2 * idle)
+    report(f"{name}, p95", f"{slow:6.1f} ms {slow / idle:5.1f}x", met=slow <= 10 * idle)
+    report(name, f"{errors} errors; {used}", met=not errors and megabytes < MEGABYTE_LIMIT)
 
 
 def family(pid: int) -> Iterator[Path]:

@@ -5,10 +5,11 @@ from functools import lru_cache
 from urllib.parse import urlencode
 
 from django.urls import reverse
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
-from sixthworld.rules.blocks import Do, Open, Submit, Tap
+from sixthworld.rules.blocks import Arguments, Do, Open, Submit, Tap
 
+ANY_SHEET = "any-sheet"
 DISABLED = Markup('type="button" disabled')
 
 
@@ -25,7 +26,7 @@ class Controls:
 
     def address(self, tap: Do | Open) -> str:
         route, name = ("command", tap.command) if isinstance(tap, Do) else ("drawer", tap.drawer)
-        return address(f"{self.app}:{route}", self.sheet_id, name, tuple(tap.arguments.items()))
+        return address(f"{self.app}:{route}", self.sheet_id, name, tap.arguments)
 
     def edit_address(self, path: str) -> str:
         return self.address(Do("edit", {"path": path}))
@@ -42,23 +43,24 @@ class Controls:
         return posting(self.address(tap), tap.rolls, tap.confirm)
 
 
-@lru_cache(maxsize=20_000)
-def address(route: str, sheet_id: str, name: str, arguments: tuple[tuple[str, str | int], ...]) -> str:
-    path = reverse(route, args=[sheet_id, name])
+def address(route: str, sheet_id: str, name: str, arguments: Arguments) -> str:
+    return any_sheets(route, name, tuple(arguments.items())).replace(ANY_SHEET, sheet_id, 1)
+
+
+@lru_cache(maxsize=5_000)
+def any_sheets(route: str, name: str, arguments: tuple[tuple[str, str | int], ...]) -> str:
+    """Most buttons are the same on every sheet but for its id."""
+    path = reverse(route, args=[ANY_SHEET, name])
     return f"{path}?{urlencode(arguments)}" if arguments else path
 
 
-@lru_cache(maxsize=20_000)
 def opening(url: str) -> Markup:
-    return Markup('type="button" data-open="{}"').format(url)
+    return Markup(f'type="button" data-open="{escape(url)}"')
 
 
-@lru_cache(maxsize=20_000)
 def posting(url: str, rolls: bool, confirm: str) -> Markup:
-    return (
-        Markup('type="button" data-post="{}"').format(url) + (" data-now" if rolls else "") + asking(confirm)
-    )
+    return Markup(f'type="button" data-post="{escape(url)}"{" data-now" * rolls}{asking(confirm)}')
 
 
 def asking(question: str) -> Markup:
-    return Markup(' data-confirm="{}"').format(question) if question else Markup()
+    return Markup(f' data-confirm="{escape(question)}"' if question else "")
