@@ -12,7 +12,7 @@ from sixthworld.accounts.throttle import remember_device
 
 class SignInRequired(LoginRequiredMiddleware):
     def process_view(self, request: HttpRequest, view_func: Callable[..., Any], *arguments: Any) -> Any:
-        """Django's own looks the user up first, which an open view such as the health check has no use for."""
+        """Django looks the user up first, which an open view such as the health check has no use for."""
         needed = getattr(view_func, "login_required", True)
         return super().process_view(request, view_func, *arguments) if needed else None
 

@@ -174,6 +174,13 @@ class Table(Generic[S]):
         self.rolls[rolled.id] = rolled
         return rolled
 
+    def own_roll(self, roll_id: str) -> Rolled:
+        """One of this sheet's that can be followed up."""
+        rolled = self.roll(roll_id)
+        if rolled.sheet_id != self.id or not rolled.memory:
+            raise Refusal("That is not one of this sheet’s rolls.")
+        return rolled
+
     def roll(self, roll_id: str) -> Rolled:
         rolled = self.rolls.get(roll_id) or self.archive.roll(roll_id)
         if rolled is None:

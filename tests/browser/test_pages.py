@@ -109,3 +109,15 @@ def test_a_phone_finds_a_name_and_icons_for_its_home_screen(server, device):
     assert (found["errors"], found["manifest"]["name"]) == ([], "Sixth World")
     icons = [page.request.get(icon["url"]).headers["content-type"] for icon in found["manifest"]["icons"]]
     assert icons == ["image/png"] * 2
+
+
+@pytest.mark.parametrize(
+    ("game", "word"), [("shadowrun4", "glitch"), ("shadowrun3", "botch"), ("fate", "gel")]
+)
+def test_the_rules_page_narrows_to_a_rule_that_is_searched_for(server, visit, game, word):
+    demo = server.demo(game)
+    page = visit(demo["users"][1], f"{demo['campaign']}rules/?find={word}")
+
+    shown = page.locator("main [data-find]:visible")
+    expect(shown.first).to_contain_text(word, ignore_case=True)
+    assert shown.count() < page.locator("main [data-find]").count() / 2

@@ -25,9 +25,7 @@ def write(rolled: Rolled, throw: Throw) -> None:
 
 
 def own_roll(table: Seat, roll_id: str) -> tuple[Rolled, Throw]:
-    rolled = table.roll(roll_id)
-    if rolled.sheet_id != table.id:
-        raise Refusal("That roll was made from another sheet.")
+    rolled = table.own_roll(roll_id)
     return rolled, Throw.model_validate(rolled.memory)
 
 

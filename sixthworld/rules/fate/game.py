@@ -10,11 +10,11 @@ from sixthworld.rules.fate.npcs import Npcs
 from sixthworld.rules.fate.scene import OUT, Scene
 from sixthworld.rules.fate.screens import editing, paper, play, scene, vitals
 from sixthworld.rules.fate.screens.drawers import CHARACTER_DRAWERS, SCENE_DRAWERS
-from sixthworld.rules.fate.screens.reference import pages
 from sixthworld.rules.fate.sheet import VERSION, Seat, Sheet
 from sixthworld.rules.game import WITHOUT_MOVES, Game, Reward, Scenes, Span, Way
 from sixthworld.rules.layouts import Layout, Summary
 from sixthworld.rules.names import street_name
+from sixthworld.rules.pages import pages
 from sixthworld.rules.patches import Document
 
 
@@ -84,13 +84,13 @@ class ShadowrunFate(Game[Sheet]):
         return {self.name: paper.layout(samples.unfilled(), marks=False, blank=True)}
 
     def reference(self) -> Sequence[Section]:
-        return pages("reference")
+        return pages(self.folder, "reference")
 
     def crib(self, table: Seat) -> Sequence[Section]:
-        return pages("crib")
+        return pages(self.folder, "crib")
 
     def guidance(self) -> Sequence[Section]:
-        return pages("guidance")
+        return pages(self.folder, "guidance")
 
     def shares(self, sheet: Sheet) -> list[Document]:
         return [OUT] if sheet.out else []

@@ -53,9 +53,7 @@ class Throw:
 
     @classmethod
     def recall(cls, table: Seat, roll_id: str) -> "Throw":
-        rolled = table.roll(roll_id)
-        if rolled.sheet_id != table.id or not rolled.memory:
-            raise Refusal("That is not one of this samurai’s moves.")
+        rolled = table.own_roll(roll_id)
         memory = Memory(**rolled.memory)
         if memory.forebears != len(table.sheet.forebears):
             raise Refusal("That roll was your forebear’s, and died with them.")

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from sixthworld.rules.blocks import Section, Text
 from sixthworld.rules.fixtures import read_fixture
 from sixthworld.rules.shadowrun3.sheet import VERSION, Sheet
 
@@ -22,11 +21,3 @@ def sheet_from(entry: dict[str, Any]) -> Sheet:
 @cache
 def samples(kind: str) -> Mapping[str, Sheet]:
     return {key: sheet_from(entry) for key, entry in read_fixture(f"shadowrun3/{kind}").items()}
-
-
-@cache
-def pages(kind: str) -> list[Section]:
-    return [
-        Section(title, [Text(text, f"{lead}.") for lead, text in entries.items()])
-        for title, entries in read_fixture("shadowrun3/rules")[kind].items()
-    ]

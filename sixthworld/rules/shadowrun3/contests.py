@@ -63,7 +63,5 @@ def end(holder: Seat, contest: Contest, how: str) -> None:
 
 
 def own_throw(table: Seat, roll_id: str) -> tuple[Rolled, Throw]:
-    rolled = table.roll(roll_id)
-    if rolled.sheet_id != table.id or not rolled.memory:
-        raise Refusal("That is not one of this sheet’s tests.")
+    rolled = table.own_roll(roll_id)
     return rolled, Throw.model_validate(rolled.memory)

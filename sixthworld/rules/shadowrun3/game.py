@@ -7,9 +7,10 @@ from sixthworld.rules import names
 from sixthworld.rules.blocks import Section
 from sixthworld.rules.game import WITHOUT_MOVES, Game, Reward, Way
 from sixthworld.rules.layouts import Layout, Summary
+from sixthworld.rules.pages import pages
 from sixthworld.rules.patches import Document
 from sixthworld.rules.shadowrun3 import wounds
-from sixthworld.rules.shadowrun3.catalogue import pages, samples
+from sixthworld.rules.shadowrun3.catalogue import samples
 from sixthworld.rules.shadowrun3.commands.upkeep import earn
 from sixthworld.rules.shadowrun3.npcs import Anybody, Npcs
 from sixthworld.rules.shadowrun3.screens import paper, play, vitals
@@ -49,13 +50,13 @@ class Shadowrun3(Anybody, Game[Sheet]):
         return {self.name: paper.blank(table)}
 
     def reference(self) -> Sequence[Section]:
-        return pages("reference")
+        return pages(self.folder, "reference")
 
     def crib(self, table: Seat) -> Sequence[Section]:
-        return pages("reference")[:-1]
+        return pages(self.folder, "reference")[:-1]
 
     def guidance(self) -> Sequence[Section]:
-        return pages("guidance")
+        return pages(self.folder, "guidance")
 
     def shares(self, sheet: Sheet) -> list[Document]:
         """So that drawing the tracker need not open every sheet."""

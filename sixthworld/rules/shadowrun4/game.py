@@ -8,6 +8,7 @@ from sixthworld.rules import names
 from sixthworld.rules.blocks import Section
 from sixthworld.rules.game import WITHOUT_MOVES, Converted, Drawer, Game, Reward, Scenes, Span, Way
 from sixthworld.rules.layouts import Layout, Summary
+from sixthworld.rules.pages import pages
 from sixthworld.rules.patches import Document
 from sixthworld.rules.shadowrun4 import commands, npcs
 from sixthworld.rules.shadowrun4.catalogue import samples
@@ -79,10 +80,10 @@ class Shadowrun4(Game[Sheet]):
         return reference.reference()
 
     def crib(self, table: Table[Sheet]) -> Sequence[Section]:
-        return reference.part("crib")
+        return pages(self.folder, "crib")
 
     def guidance(self) -> Sequence[Section]:
-        return reference.part("guidance")
+        return pages(self.folder, "guidance")
 
     def convert(self, save: bytes) -> Converted[Sheet] | None:
         return convert(save)

@@ -152,7 +152,9 @@ def test_both_sides_invoke_until_the_stress_is_absorbed(group):
 
 def test_nobody_taps_the_card_of_another_sheet(group):
     group.do("Gary", "attack", target="$Terry")
-    assert "another sheet" in group.refusal("Terry", "invoke", roll=group.roll("Gary").id, aspect="@Dapper")
+    assert "not one of this sheet" in group.refusal(
+        "Terry", "invoke", roll=group.roll("Gary").id, aspect="@Dapper"
+    )
 
 
 def test_characters_can_attack_each_other_and_so_can_npcs(group):

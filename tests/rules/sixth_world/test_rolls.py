@@ -154,7 +154,7 @@ def test_only_the_latest_roll_can_be_added_to(party):
 def test_a_crewmate_cannot_tap_somebody_elses_card(party):
     runner, other = party.runner(), party.runner()
     roll = runner.roll("pull-strings")
-    assert "not one of this runner’s" in other.refusal("pick", roll=roll.id, option="pull-strings/wait")
+    assert "not one of this sheet’s" in other.refusal("pick", roll=roll.id, option="pull-strings/wait")
 
 
 def test_lifting_a_miss_keeps_the_xp_that_was_marked_since(party):

@@ -6,9 +6,9 @@ from sixthworld.rules.blocks import Row, Section, Stat, Track
 from sixthworld.rules.fate import stress
 from sixthworld.rules.fate.ladder import adjective
 from sixthworld.rules.fate.screens import play, vitals
-from sixthworld.rules.fate.screens.reference import pages
 from sixthworld.rules.fate.sheet import TRACKS, AnySheet, Sheet
 from sixthworld.rules.layouts import Layout, Summary, Tab
+from sixthworld.rules.pages import pages
 
 
 def unmarked(sheet: AnySheet) -> AnySheet:
@@ -62,5 +62,9 @@ def layout(sheet: Sheet, *, marks: bool, blank: bool = False) -> Layout:
     tiles = [Stat(edge.name, "" if blank else edge.line) for edge in sheet.edges if blank or edge.rating]
     summary = Summary(shown.summary.subtitle, [*gauges, *numbers])
     return Layout(
-        summary, tiles, shown.notices, [], [Tab("paper", "Sheet", "more", [*sections, *pages("crib")])]
+        summary,
+        tiles,
+        shown.notices,
+        [],
+        [Tab("paper", "Sheet", "more", [*sections, *pages("fate", "crib")])],
     )

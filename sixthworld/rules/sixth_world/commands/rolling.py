@@ -44,9 +44,7 @@ class Roll(Answers, Command):
 
 
 def own_roll(table: Seat, roll_id: str) -> tuple[Rolled, Memory]:
-    rolled = table.roll(roll_id)
-    if rolled.sheet_id != table.id or not rolled.memory:
-        raise Refusal("That is not one of this runner’s rolls.")
+    rolled = table.own_roll(roll_id)
     return rolled, Memory(**rolled.memory)
 
 
