@@ -53,6 +53,13 @@ def build(server: Any, *arguments: object) -> Any:
     )
 
 
+def settled(server: Any) -> Any:
+    """A server that has just started makes its daily backup, which is not what is being timed."""
+    while not any((server.folder / "data" / "backups").glob("*daily*.backup")):
+        time.sleep(0.2)
+    return server
+
+
 def milliseconds(work: Callable[[], object]) -> float:
     start = time.perf_counter()
     work()

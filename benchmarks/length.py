@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from benchmarks.devices import Device, build, in_turn, milliseconds, report
+from benchmarks.devices import Device, build, in_turn, milliseconds, report, settled
 
 SIZES = ((6, 10_000), (60, 100_000))  # runners, and entries in the journal
 TARGET, LINEAR = 1.2, 12
@@ -37,7 +37,9 @@ def whole(server: Any, made: Any) -> dict[str, float]:
 
 def time_lengths(servers: list[Any], seed: int) -> None:
     made = [build(server, "long", seed, *size) for server, size in zip(servers, SIZES, strict=True)]
-    long, longer = (requests(server.start(), each) for server, each in zip(servers, made, strict=True))
+    long, longer = (
+        requests(settled(server.start()), each) for server, each in zip(servers, made, strict=True)
+    )
     times = in_turn(
         {f"{size}{name}": each[name] for name in long for size, each in enumerate((long, longer))}, ROUNDS
     )

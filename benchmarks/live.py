@@ -15,7 +15,7 @@ from typing import Any
 import psycopg
 from websockets.asyncio.client import connect
 
-from benchmarks.devices import Device, build, report
+from benchmarks.devices import Device, build, report, settled
 
 TAPS = 75
 TABLES, PAUSE, SECONDS = 200, 10, 40
@@ -130,7 +130,7 @@ async def evening(screens: list[Screen], chance: Random) -> list[float]:
 
 async def time_crowd(server: Any, seed: int) -> None:
     tables = [screens_at(server, made) for made in build(server, "crowd", seed, TABLES)]
-    server.start("--workers", "2")
+    settled(server.start("--workers", "2"))
     async with AsyncExitStack() as stack:
         following = await seated(stack, tables[0])
         idle = median((await one_table(tables[0][1], tables[0][2:]))[0])

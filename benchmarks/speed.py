@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from benchmarks import length, live, odds, pages, phone, printing
-from benchmarks.devices import Device, build, milliseconds, report
+from benchmarks.devices import Device, build, milliseconds, report, settled
 from tests.cluster import Cluster
 from tests.server import POSTGRES, Server
 
@@ -30,6 +30,7 @@ def on_samples(server: Any, seed: int, parts: list[str]) -> None:
     server.start().stop()
     took = milliseconds(lambda: Device(server.start(), heavy).get(heavy["dossier"])) / 1000
     report("Start to first page", f"{took:6.2f} s", met=took <= 2)
+    settled(server)
     timers: dict[str, list[Callable[[], None]]] = {
         "phone": [
             partial(phone.time_phone, server, *each)
