@@ -3,7 +3,6 @@
 from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
 from itertools import product
 from typing import ClassVar, Self
 
@@ -25,7 +24,6 @@ def band(total: int) -> str:
     return "weak" if total >= WEAK else "miss"
 
 
-@cache
 def best_two(shapes: tuple[range, ...]) -> counting.Ways:
     return dict(Counter(sum(sorted(faces)[-2:]) for faces in product(*shapes)))
 
