@@ -3,7 +3,6 @@
 import httpx
 import pytest
 from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from sixthworld.campaigns.journal import rehearse
 from sixthworld.dice.actions import throw
@@ -22,16 +21,20 @@ def two_rolls(gm, connected):
     roll(gm, "Second")
 
 
-def test_a_tap_neither_speaks_to_discord_nor_asks_the_database_about_it(gm, connected, discord):
-    with CaptureQueriesContext(connection) as queries:
-        roll(gm)
-
+def test_a_tap_never_speaks_to_discord(gm, connected, discord):
+    roll(gm)
     assert discord.requests == []
-    assert "dice_roll" in str(queries.captured_queries)
-    assert "webhook" not in str(queries.captured_queries)
+
+    delivery.deliver()
+    assert len(discord.requests) == 1
 
 
 def test_only_news_that_is_committed_rings_the_bell(gm, django_capture_on_commit_callbacks):
+    with django_capture_on_commit_callbacks() as rung:
+        roll(gm)  # with no webhook
+    assert rung == []
+
+    gm.does("discord:connect", gm.campaign.id, address=ADDRESS)
     with django_capture_on_commit_callbacks() as rung:
         rehearse(gm.viewer, lambda act: throw.__wrapped__(act, dice.parse("1d6"), Throw()))
         roll(gm, audience="gm")
