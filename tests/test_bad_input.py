@@ -3,6 +3,7 @@ Each field gets a seeded few, or with SIXTHWORLD_THOROUGH set all of them."""
 
 import os
 from contextlib import contextmanager
+from itertools import product
 from random import Random
 from urllib.parse import parse_qsl
 
@@ -11,12 +12,15 @@ from django.db import transaction
 from django.urls import reverse
 
 from sixthworld import guards
-from sixthworld.campaigns.models import Action
+from sixthworld.campaigns.models import Action, Invite
 from sixthworld.rules.fields import Input
 from sixthworld.rules.registry import GAMES
 from sprawls.demo.script import Stage
+from tests.archives.carrying import census, newcomer, send
+from tests.archives.conftest import saved
 from tests.cast import Person
 from tests.contract.test_games import kind_of, tour
+from tests.factories import PASSWORD
 from tests.group import Group, seeded_dice
 from tests.test_routes import ROUTES, request_of
 from tests.world import furnish
@@ -136,3 +140,45 @@ def test_no_command_or_drawer_crashes_on_a_bad_argument(db, game, monkeypatch):
 
 def fits(model, arguments):
     return all(name in arguments for name, field in model.model_fields.items() if field.is_required())
+
+
+def test_no_account_form_crashes_on_a_bad_field(gm, owner, runner):
+    gm.user.is_owner = True
+    gm.user.save()
+    visitor, sender = Person(owner.user, gm.campaign), Sender()
+    gm.does("campaigns:invite", gm.campaign.id)
+    form = {"username": "Newcomer", "password": PASSWORD, "new_password": "short", "other": "0", "next": "/"}
+    for person, address in (
+        (visitor, reverse("accounts:login")),
+        (visitor, reverse("campaigns:join", args=[Invite.objects.get().token])),
+        *((gm, reverse(f"accounts:{name}")) for name in ("account", "reset-links", "hand-over")),
+    ):
+        for field, value in product(form, BAD):
+            visitor.client.logout()
+            sender.send(person, "POST", address, form | {field: value})
+
+    assert sender.faults == []
+
+
+def places(part):
+    """Each container in a document, with each of its keys."""
+    for key in part if isinstance(part, dict) else range(len(part)) if isinstance(part, list) else ():
+        yield part, key
+        yield from places(part[key])
+
+
+@pytest.mark.parametrize("name", ["character-1", "campaign-1-gizen"])
+def test_a_file_with_a_bad_value_anywhere_is_refused_whole_or_opens(db, name):
+    file, chance, person, statuses = saved(name), Random(0), newcomer(), set()
+    for holder, key in chance.sample(list(places(file)), 15 * FEW):
+        sound, holder[key] = holder[key], chance.choice([*BAD, None, -1, 10**30, 0.5, {}, [[]]])
+        with rolled_back():
+            before, response = census(), send(person, file, key="k")
+            if arrival := response.headers.get("HX-Redirect"):
+                assert person.client.get(arrival).status_code == 200
+            else:
+                assert census() == before
+        statuses.add(response.status_code)
+        holder[key] = sound
+
+    assert statuses - {200} == {422}
