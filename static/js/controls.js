@@ -1,7 +1,8 @@
 // Turns taps, forms and typing into writes. Markup says where they go: data-post, data-track, data-save.
+// It also starts slow work: a link with `download`, and an ordinary form with data-working.
 
 import { closeDrawer, openDrawer } from "./drawer.js";
-import { clearErrors, say } from "./feedback.js";
+import { clearErrors, say, startWork } from "./feedback.js";
 import { flush, hasUnsent, send, settled, waiting, withdraw } from "./outbox.js";
 
 const TYPING_PAUSE = 900;
@@ -82,8 +83,24 @@ function copy(button) {
   if (document.execCommand("copy")) say("Copied.");
 }
 
+// The script is fetched only now, which keeps it out of a sheet's start.
+function download(link) {
+  import("./download.js").then((module) => module.download(link.href), () => location.assign(link.href));
+}
+
+function submitSlowly(event) {
+  const form = event.target;
+  if (form.ariaBusy) return event.preventDefault();
+  form.ariaBusy = "true";
+  startWork(form.dataset.working);
+}
+
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href]");
+  if (link?.matches("[download]")) {
+    event.preventDefault();
+    return download(link);
+  }
   if (link && hasUnsent() && !event.defaultPrevented && !link.getAttribute("href").startsWith("#")) {
     event.preventDefault();
     return settled().then(() => location.assign(link.href));
@@ -98,6 +115,7 @@ document.addEventListener("click", (event) => {
 });
 document.addEventListener("submit", (event) => {
   const form = event.target;
+  if (form.dataset.working) return submitSlowly(event);
   if (form.getAttribute("method")) return; // an ordinary form
   event.preventDefault();
   if (form.dataset.post) post(form, String(new URLSearchParams(new FormData(form, event.submitter))), event.submitter?.dataset.confirm);

@@ -1,8 +1,9 @@
-// Tells the user what happened: the toast, a field's error, the raised roll card, the screen reader.
+// Tells the user what happened: the toast, long work, a field's error, the raised roll card, the screen reader.
 
-const [toast, raised, announcer] = ["toast", "raised", "announcer"].map((id) => document.getElementById(id));
+const [toast, raised, announcer, working] = ["toast", "raised", "announcer", "working"].map((id) => document.getElementById(id));
 const CARRIED = "receipt"; // a toast that outlives a change of page
 const TOAST_SECONDS = 7;
+const underWay = new Set();
 let timer;
 let raisedCard = "";
 
@@ -21,6 +22,19 @@ export function say(text, { undo = "", redo = false, refused = false } = {}) {
   announce(text);
   clearTimeout(timer);
   timer = setTimeout(() => (toast.hidden = true), TOAST_SECONDS * 1000);
+}
+
+// Shows that something slow is under way, until the function that it returns is called.
+export function startWork(text) {
+  const work = { text };
+  const show = () => {
+    working.hidden = underWay.size === 0;
+    working.firstElementChild.textContent = [...underWay].at(-1)?.text ?? "";
+  };
+  underWay.add(work);
+  show();
+  announce(text);
+  return () => underWay.delete(work) && show();
 }
 
 export function clearErrors(scope) {
@@ -95,6 +109,18 @@ document.addEventListener("click", ({ target }) => {
   if (target.closest("#raised [data-close]") || target.closest("#page")) lower();
 });
 document.addEventListener("keydown", ({ key }) => key === "Escape" && lower());
+
+// When the control that a keyboard was on has gone, what held it takes the focus.
+let around = [];
+document.addEventListener("focusin", (event) => {
+  if (event.target.closest("#page")) around = event.target.matches(":focus-visible") ? event.composedPath() : [];
+});
+document.addEventListener("morphed", () => {
+  const holder = around.find((each) => each.isConnected);
+  if (!holder || holder.tabIndex >= 0 || ![document.body, holder].includes(document.activeElement)) return;
+  holder.tabIndex = -1;
+  holder.focus({ preventScroll: true });
+});
 
 const carried = sessionStorage.getItem(CARRIED);
 sessionStorage.removeItem(CARRIED);

@@ -1,6 +1,8 @@
 // The Import page. The file stays in its input, and is sent once for its preview and again to be kept.
 // It goes around the outbox, whose time limit a long campaign would overrun.
 
+import { startWork } from "./feedback.js";
+
 const [form, file, progress, preview] = ["import", "file", "progress", "preview"].map((id) => document.getElementById(id));
 let sending;
 
@@ -14,7 +16,8 @@ async function upload(button) {
   sending?.abort();
   const { signal } = (sending = new AbortController());
   const body = new FormData(form, button);
-  progress.textContent = button ? "Importing…" : "Reading…";
+  const finish = startWork(button ? "Importing…" : "Reading the file…");
+  progress.textContent = "";
   if (button) button.disabled = true;
   else preview.replaceChildren();
   try {
@@ -27,11 +30,11 @@ async function upload(button) {
   } catch {
     if (!signal.aborted) progress.textContent = "No answer from the server, or the file has changed. Try again.";
   }
+  finish();
   if (button) button.disabled = false;
 }
 
 function show(html, { refused, confirmed }) {
-  progress.textContent = "";
   preview.querySelector(".notice")?.remove();
   if (refused && confirmed) return preview.insertAdjacentHTML("beforeend", html); // another campaign may do
   if (refused) file.value = ""; // so that the same file, once mended, can be chosen again

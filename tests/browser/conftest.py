@@ -6,6 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.hands import saved
 from tests.server import Server
 
 PHONE, DESKTOP = {"width": 390, "height": 844}, {"width": 1440, "height": 900}
@@ -14,20 +15,29 @@ BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 expect.set_options(timeout=10_000)
 
 
-def launch(playwright):
+def launch_options():
     path = os.environ.get("SIXTHWORLD_BROWSER") or next(filter(None, map(shutil.which, BROWSERS)), None)
     if path is None:
         pytest.skip(
             "No browser: install Chromium (apt install chromium), or set SIXTHWORLD_BROWSER to its path"
         )
-    return playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+    return {"executable_path": path, "args": ["--disable-quic"]}
+
+
+def launch(playwright):
+    return playwright.chromium.launch(**launch_options())
 
 
 @pytest.fixture(scope="package")
-def chromium():
+def playwright():
     """For this package only: while Playwright's event loop runs, Django refuses to touch the database."""
-    with sync_playwright() as playwright:
-        yield launch(playwright)
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def chromium(playwright):
+    return launch(playwright)
 
 
 @pytest.fixture(scope="package")
@@ -79,7 +89,3 @@ def visit(server, device):
         return page
 
     return open_as
-
-
-def saved(page):
-    expect(page.locator("#status")).to_have_text("Live · saved")

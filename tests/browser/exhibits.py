@@ -3,9 +3,12 @@
 The list comes from the table of routes, so a new route is looked at without anybody having to remember it.
 """
 
+# ruff: noqa: E402
 import json
 import os
+import re
 import sys
+from html import unescape
 from itertools import cycle
 from random import Random
 
@@ -31,7 +34,7 @@ from sprawls import models
 from sprawls.demo.crew import gather
 from tests.cast import Person
 from tests.factories import CampaignFactory, MemberFactory, UserFactory
-from tests.test_routes import MEMBERS, ROUTES, request_of
+from tests.test_routes import ROUTES, request_of
 from tests.world import furnish, newest
 
 # The routes that answer a GET with neither a page nor a drawer.
@@ -40,8 +43,12 @@ FILES |= {"printing:dossier", "printing:preview", "paper:pdf", "paper:preview"}
 FILES |= {f"archives:{name}" for name in ("character", "text", "ledger", "campaign", "rolls")}
 PARTS_OF_PAGES = {"campaigns:log", "dossiers:history", "dice:odds", "people:names"}
 REDIRECTS = {"dossiers:mine"}
-# These are looked at below, with an address that works.
-SPECIAL = {"accounts:reset", "scenes:drawer", "scenes:command"}
+BY_ANOTHER_ADDRESS = {"accounts:reset", "scenes:drawer"}  # below, since the table's own is a 404
+LEFT_OUT = FILES | PARTS_OF_PAGES | REDIRECTS | BY_ANOTHER_ADDRESS
+
+DIFFERENT_FOR_PLAYERS = ("table", "sprawls:index", "maps:map", "journal:index", "journal:session")
+# The page whose style sheet a namespace's drawers need, where that is not the GM screen.
+BEHIND = {"sprawls": "sprawls:sprawl", "maps": "maps:map"}
 SIGNED_OUT = {"accounts:login", "accounts:first", "campaigns:join", "commons:television"}
 # A server either has an owner or waits for its first account.
 ONLY = {"accounts:first": "empty"}
@@ -60,34 +67,34 @@ def join(campaign, name, is_gm=False):
     return Person(MemberFactory(campaign=campaign, user__username=name, is_gm=is_gm).user, campaign)
 
 
-def exhibit(name, person, address):
-    """With no person, it is for somebody who is signed out."""
+def exhibit(name, person, address, behind=""):
+    """With no person, it is for somebody who is signed out. A drawer opens over the page `behind`."""
     client = person.client if person else Client()
     response = client.get(address, follow=True)
     is_drawer = 'id="panel"' in response.text
     assert response.status_code == 200, f"{name} answers {response.status_code}"
     assert is_drawer or "<main" in response.text, f"{name} is neither a page nor a drawer: list it above"
     session = client.cookies["sessionid"].value if person else ""
-    return {"name": name, "session": session, "address": address, "is_drawer": is_drawer}
+    page, drawer = (behind, address) if is_drawer else (address, "")
+    return {"name": name, "session": session, "page": page, "drawer": drawer}
 
 
 def by_route(state, world, gm, player):
-    for route, (request, roles) in ROUTES.items():
-        elsewhere = route in FILES | PARTS_OF_PAGES | REDIRECTS | SPECIAL or ONLY.get(route, state) != state
-        if request.startswith("GET") and not elsewhere:
-            address = request_of(route, world)[1].removesuffix("?")
-            yield exhibit(route, None if route in SIGNED_OUT else gm, address)
-            if roles == MEMBERS and route in DIFFERENT_FOR_PLAYERS:
-                yield exhibit(f"{route} as a player", player, address)
+    def address(route):
+        return request_of(route, world)[1].removesuffix("?")
 
-
-DIFFERENT_FOR_PLAYERS = {"table", "sprawls:index", "maps:map", "journal:session", "campaigns:people"}
+    for route, (request, _) in ROUTES.items():
+        if request.startswith("GET") and route not in LEFT_OUT and ONLY.get(route, state) == state:
+            behind = address(BEHIND.get(route.split(":")[0], "screen:page"))
+            yield exhibit(route, None if route in SIGNED_OUT else gm, address(route), behind)
+    for route in DIFFERENT_FOR_PLAYERS:
+        yield exhibit(f"{route} as a player", player, address(route))
 
 
 def empty():
     """A campaign with nothing in it, and from another the things that have only just been made."""
     campaign = CampaignFactory()
-    gm, player = join(campaign, "Noor", is_gm=True), join(campaign, "Ada")
+    gm, player = join(campaign, "Ida", is_gm=True), join(campaign, "Wren")
     world = furnish(gm, player, player.make_runner("Tin Lily"))
     gm.does("sprawls:add-peril", world["sprawl"], influence="man")
     gm.does("maps:create", campaign.id, style="astral")
@@ -145,7 +152,10 @@ def overfull():
             (gm, player, *_), dossier_id = sample(game)
             lengthen(gm)
             yield exhibit(f"{game.id} sheet", player, reverse("dossiers:sheet", args=[dossier_id]))
-            yield exhibit(f"{game.id} screen", gm, reverse("screen:page", args=[gm.campaign.id]))
+            screen = reverse("screen:page", args=[gm.campaign.id])
+            yield exhibit(f"{game.id} screen", gm, screen)
+            for address in re.findall(r'data-open="([^"]*/scene/[^"]*)"', gm.client.get(screen).text)[:1]:
+                yield exhibit(f"{game.id} scenes:drawer", gm, unescape(address), screen)
 
 
 if __name__ == "__main__":

@@ -1,91 +1,36 @@
-"""Every kind of page and drawer: accessible, no wider than a small phone, and light."""
+"""What the sweep over every page does not reach: later steps, more drawers, weight and the home screen."""
+
+from io import BytesIO
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.conftest import DESKTOP
-from tests.browser.hands import follow, open_tab, saved, tap
+from tests.browser.conftest import launch_options
+from tests.browser.eyes import SMALL_PHONE, faults, small_targets
+from tests.browser.hands import follow, saved, tap
 
-SMALL_PHONE = {"width": 360, "height": 740}
 COLD_SHEET_BYTES = 120_000
 
 
-def faults(page):
-    found = [
-        f"{page.url} {violation['id']}: {violation['nodes'][0]['html'][:150]}"
-        for violation in Axe().run(page).response["violations"]
-    ]
-    if page.evaluate("[document.documentElement, drawer].some(each => each.scrollWidth > each.clientWidth)"):
-        found.append(f"{page.url} scrolls sideways")
-    return found
-
-
-@pytest.mark.parametrize(
-    ("size", "scheme"), [(SMALL_PHONE, "dark"), (DESKTOP, "light")], ids=["phone", "desktop"]
-)
-def test_no_page_has_an_axe_finding_or_scrolls_sideways(demo, visit, size, scheme):
-    gm, samurai, *others = demo["users"]
-    page, found = visit(gm, demo["campaign"] + "people/", size, color_scheme=scheme), []
-    tap(page, "Make an invite link")
-    paths = [
-        "/",
-        *(demo["campaign"] + part for part in ("", "people/", "history/", "rules/")),
-        "/no/such/page",
-    ]
-    paths += [samurai["dossier"] + part for part in ("", "#people", "#history", "#table", "edit/")]
-    for path in [*paths, *(user["dossier"] + "#loadout" for user in others)]:
-        page.goto(path, wait_until="networkidle")
-        found += faults(page)
-
-    page.goto(samurai["dossier"] + "#nuyen")
-    for opener in ("Take a hit", "Add an effect", "Armor 3", "Shop"):
-        page.keyboard.press("Escape")
+def test_the_menu_a_sheets_drawers_and_the_steps_of_creation_fit_a_small_phone(demo, visit):
+    player = demo["users"][1]
+    page, found = visit(player, player["dossier"] + "#nuyen", SMALL_PHONE), []
+    for opener in ("Menu", "Add an effect", "Armor 3", "Shop"):
         tap(page, opener)
-        found += faults(page)
+        found += faults(page) + small_targets(page)
+        page.keyboard.press("Escape")
 
     page.goto(demo["campaign"])
-    with page.expect_navigation():
-        page.get_by_role("button", name="Build step by step").first.click()
+    follow(page, "button", "Build step by step")
     tap(page, "Shaman", exact=False)
     for step in ("Identity", "Stats", "Magic", "People", "Finish"):
         page.get_by_role("link", name=step).click()
         saved(page)
-        found += faults(page)
-    assert found == []
+        found += faults(page) + small_targets(page)
 
-
-@pytest.mark.parametrize(
-    ("size", "scheme"), [(SMALL_PHONE, "dark"), (DESKTOP, "light")], ids=["phone", "desktop"]
-)
-def test_nor_does_the_gm_screen_or_a_threat(demo, visit, size, scheme):
-    page = visit(demo["users"][0], demo["campaign"] + "screen/", size, color_scheme=scheme)
-    found = faults(page)
-    for opener in (
-        "Agenda and moves",
-        "Who owes whom",
-        "View as player",
-        "Add threats",
-        "Attack with Barghest",
-    ):
-        tap(page, opener)
-        found += faults(page)
-        page.keyboard.press("Escape")
-    for link in ("Barghest", "Threats"):
-        follow(page, "link", link)
-        found += faults(page)
-    assert found == []
-
-
-def test_the_longest_name_does_not_widen_a_phone(demo, visit):
-    player = demo["users"][1]
-    page = visit(player, player["dossier"] + "edit/", SMALL_PHONE)
-    page.get_by_label("Street name").fill("W" * 100)
-    saved(page)
-    page.goto(player["dossier"])
-    for tab in ("Moves", "Table", "More"):
-        open_tab(page, tab)
-        assert faults(page) == []
+    page.goto("/no/such/page")
+    assert found + faults(page) + small_targets(page) == []
 
 
 def test_a_cold_sheet_is_at_most_120_kb_and_all_ours(server, demo, visit):
@@ -101,15 +46,20 @@ def test_a_cold_sheet_is_at_most_120_kb_and_all_ours(server, demo, visit):
     assert 30_000 < sum(load["transferSize"] for load in loads) <= COLD_SHEET_BYTES
 
 
-def test_a_phone_finds_a_name_and_icons_for_its_home_screen(server, device):
-    page = device(server.url)
-    page.goto("/accounts/login/")
+def test_it_installs_to_a_home_screen_with_its_own_name_and_icons(server, playwright, tmp_path):
+    # Chromium installs nothing from the private window that other tests use.
+    with playwright.chromium.launch_persistent_context(tmp_path, **launch_options()) as profile:
+        page = profile.new_page()
+        page.goto(server.url)
+        tools = profile.new_cdp_session(page)
+        found = tools.send("Page.getAppManifest")
 
-    found = page.context.new_cdp_session(page).send("Page.getAppManifest")
-
-    assert (found["errors"], found["manifest"]["name"]) == ([], "Sixth World")
-    icons = [page.request.get(icon["url"]).headers["content-type"] for icon in found["manifest"]["icons"]]
-    assert icons == ["image/png"] * 2
+        assert tools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
+        assert (found["errors"], found["manifest"]["name"]) == ([], "Sixth World")
+        for_iphones = page.locator("[rel=apple-touch-icon]").evaluate("link => link.href")
+        icons = [for_iphones, *(icon["url"] for icon in found["manifest"]["icons"])]
+        widths = [Image.open(BytesIO(page.request.get(icon).body())).width for icon in icons]
+        assert widths == [192, 192, 512]
 
 
 @pytest.mark.parametrize(

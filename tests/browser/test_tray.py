@@ -1,26 +1,18 @@
 """The dice tray on a phone."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from tests.browser.eyes import SMALL_PHONE, faults
 
 
 def tap(page, name, role="button"):
     page.get_by_role(role, name=name, exact=True).tap()
 
 
-def check_access(page):
-    findings = Axe().run(page)
-    assert findings.violations_count == 0, findings.generate_report()
-    page.set_viewport_size({"width": 360, "height": 740})
-    for box in ("document.documentElement", "document.getElementById('drawer')"):
-        assert page.evaluate(f"{box}.scrollWidth <= {box}.clientWidth")
-    page.set_viewport_size({"width": 390, "height": 844})
-
-
 def test_a_roll_built_by_taps_shows_its_odds_and_reaches_another_device(demo, visit):
     gm, player = demo["users"][:2]
-    phone = visit(player, f"{demo['campaign']}rules/")
-    other = visit(gm, f"{demo['campaign']}dice/", color_scheme="light")
+    phone = visit(player, f"{demo['campaign']}rules/", SMALL_PHONE)
+    other = visit(gm, f"{demo['campaign']}dice/", SMALL_PHONE, color_scheme="light")
     other.get_by_label("Label", exact=True).fill("half typed")
     odds, last = phone.get_by_role("region", name="Odds"), phone.get_by_role("region", name="Your last roll")
 
@@ -65,5 +57,4 @@ def test_a_roll_built_by_taps_shows_its_odds_and_reaches_another_device(demo, vi
     expect(notation).to_have_value("sr4 3")
 
     expect(other.locator("#rolls .event").first.locator(".die.hit")).to_have_count(1)
-    check_access(phone)
-    check_access(other)
+    assert faults(phone) + faults(other) == []

@@ -1,9 +1,13 @@
 """What goes wrong in other character-sheet tools."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.conftest import DESKTOP
-from tests.browser.hands import card, make_move, open_tab, saved, tap, visible, vital, wounds
+from tests.browser.hands import card, follow, make_move, open_tab, saved, tap, visible, wounds
+from tests.browser.test_first_night import sign_up
+from tests.server import Server
 
 
 def notes(page):
@@ -167,19 +171,24 @@ def test_bad_input_gets_its_message_beside_the_field_and_stays(demo, visit):
     expect(page.locator("h1")).to_have_text("Lily")
 
 
-def test_a_keyboard_alone_rolls_and_takes_damage_and_hears_the_results(demo, visit):
-    player = demo["users"][2]
-    page = visit(player, player["dossier"], DESKTOP)
-    page.keyboard.press("/")
-    page.keyboard.type("drop science")
-    page.keyboard.press("Tab")
-    page.keyboard.press("Enter")
-    expect(page.locator("#announcer")).to_contain_text("Kestrel · Recall")
-    expect(page.locator(".roll", has_text="Recall")).to_be_focused()
+def test_a_gm_on_a_clean_machine_reaches_a_first_roll_backs_up_and_restores(device, tmp_path):
+    def roll(total):
+        page.get_by_label("Roll anything").fill(f"1d1+{total - 1}")
+        page.keyboard.press("Enter")
+        expect(card(page).locator(".total")).to_have_text(str(total))
 
-    visible(page, "button", "Take a hit").press("Enter")
-    page.get_by_label("You", exact=True).press("Space")
-    page.locator("#in-attack").fill(str(int(vital(page, "Armor").inner_text()) + 2))
-    page.keyboard.press("Enter")
-    expect(page.locator("#announcer")).to_contain_text("Kestrel took 2")
-    expect(visible(page, "button", "Take a hit")).to_be_focused()
+    with Server(tmp_path) as server:
+        page = device(server.url, DESKTOP)
+        sign_up(page, re.search(r"http://\S+/first/\S+", server.start().output)[0], "Ida", "Create account")
+        page.get_by_label("Name of a new campaign").fill("Rust Belt Blues")
+        follow(page, "button", "Start campaign")
+        table = page.url
+        roll(42)
+        assert server.run("backup", "night.backup").returncode == 0
+        roll(13)
+        page.close()
+
+        assert server.run("restore", "night.backup", "--replace").returncode == 0
+        page = device(server.url, DESKTOP)
+        sign_up(page, table, "Ida", "Sign in")
+        expect(card(page).locator(".total")).to_have_text("42")
