@@ -83,6 +83,9 @@ def test_a_runner_is_created_rolls_and_takes_damage(demo, visit):
     expect(page.locator("#announcer")).to_contain_text("Anvil took 2")
     expect(opener).to_be_focused()
 
-    box = press(page, "Wounds 3")
+    box = visible(page, "button", "Wounds 3")
+    reach(page, box)
+    page.keyboard.press("Space")
+    saved(page)
     expect(wounds(page)).to_have_count(3)
     expect(box).to_be_focused()
