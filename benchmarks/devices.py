@@ -1,11 +1,14 @@
 """Signed-in connections to a server, and a stopwatch."""
 
+import gzip
 import json
+import re
 import subprocess
 import sys
 import time
 from collections.abc import Callable, Mapping
 from http.client import HTTPConnection, HTTPResponse
+from secrets import token_hex
 from statistics import median
 from typing import Any
 
@@ -19,6 +22,7 @@ class Device:
         self.cookies = {"sessionid": user["session"], "csrftoken": CSRF}
         self.connection = HTTPConnection("127.0.0.1", server.port)
         self.token = user.get("token", "")
+        self.kept: dict[str, str] = {}  # by page
         self.headers = {
             "Cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items()),
             "X-CSRFToken": CSRF,
@@ -28,8 +32,8 @@ class Device:
     def send(self, method: str, path: str, headers: dict[str, str], body: str | None = None) -> HTTPResponse:
         self.connection.request(method, path, body, headers)
         response = self.connection.getresponse()
-        content = response.read()
-        assert response.status == 200, (path, response.status, content[:200])
+        self.content = response.read()
+        assert response.status == 200, (path, response.status, self.content[:200])
         return response
 
     def get(self, path: str) -> None:
@@ -37,12 +41,19 @@ class Device:
 
     def tap(self, path: str, page: str) -> str:
         """A write sent from that page, whose reply is the page. Returns the address that undoes it."""
-        response = self.send("POST", path, self.headers | {"HX-Request": "true", "HX-Current-URL": page})
+        sent = {"HX-Request": "true", "HX-Current-URL": page, "Retry-Key": token_hex(16)}
+        response = self.send("POST", path, self.headers | sent | {"Parts-Kept": self.kept.get(page, "")})
+        self.kept[page] = parts_in(self.content)
         return str(json.loads(response.headers.get("Receipt", "{}")).get("undo"))
 
     def call(self, path: str, body: object = None) -> None:
         headers = {"Authorization": f"Bearer {self.token}", "Content-Type": "application/json"}
         self.send("POST" if body else "GET", f"/api/v1{path}", headers, json.dumps(body) if body else None)
+
+
+def parts_in(reply: bytes) -> str:
+    """What a browser would say that it has kept, after that reply."""
+    return b" ".join(re.findall(rb'data-(?:part|kept)="([^"]+)', gzip.decompress(reply))).decode()
 
 
 def build(server: Any, *arguments: object) -> Any:

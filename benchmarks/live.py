@@ -15,7 +15,7 @@ from typing import Any
 import psycopg
 from websockets.asyncio.client import connect
 
-from benchmarks.devices import Device, build, report, settled
+from benchmarks.devices import Device, build, parts_in, report, settled
 
 TAPS = 75
 TABLES, PAUSE, SECONDS = 200, 10, 40
@@ -30,6 +30,7 @@ class Screen:
         self.headers = Device(server, user).headers | {"HX-Request": "true", "HX-Current-URL": page}
         self.watched = f"dossier:{page.split('/')[2]}" if "dossiers" in page else "dossier"
         self.turn, self.fresh, self.own_actions = asyncio.Lock(), asyncio.Event(), set[str]()
+        self.kept: dict[str, str] = {}
 
     async def open(self, stack: AsyncExitStack) -> None:
         address = f"ws://127.0.0.1:{self.server.port}{self.campaign}live/"
@@ -42,14 +43,16 @@ class Screen:
 
     async def ask(self, method: str, path: str) -> str:
         """On a new connection, as from the nginx site that we document."""
-        headers = "".join(f"{name}: {value}\r\n" for name, value in self.headers.items())
+        kept = {"Parts-Kept": " ".join(self.kept.values())}
+        headers = "".join(f"{name}: {value}\r\n" for name, value in (self.headers | kept).items())
         request = f"{method} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n{headers}\r\n".encode()
         reader, writer = await asyncio.open_connection("127.0.0.1", self.server.port)
         with closing(writer):
             writer.write(request)
             head = (await reader.readuntil(b"\r\n\r\n")).decode().lower()
-            await reader.readexactly(int(re.findall(r"content-length: (\d+)", head)[0]))
+            body = await reader.readexactly(int(re.findall(r"content-length: (\d+)", head)[0]))
         assert head.startswith("http/1.1 200"), head
+        self.kept["log" if path.endswith("/log/") else "page"] = parts_in(body)
         return head
 
     async def tap(self, number: int) -> float:

@@ -8,6 +8,7 @@ from django.db import models
 from sixthworld.accounts.models import User
 from sixthworld.campaigns.access import Viewer
 from sixthworld.campaigns.models import Campaign, CampaignSubject, Subject, new_id
+from sixthworld.documents import DocumentField
 from sixthworld.latest import Latest
 from sixthworld.rules.game import Game
 from sixthworld.rules.homebrew import Brew, Workshop
@@ -32,7 +33,7 @@ class Portrait(models.Model):
 class Dossier(CampaignSubject):
     owner = models.ForeignKey(User, models.SET_NULL, null=True)  # none: ready-made, for a player to claim
     game = models.CharField(max_length=40)
-    sheet = models.JSONField()
+    sheet = DocumentField()
     portrait = models.ForeignKey(Portrait, models.SET_NULL, null=True)
     retired = models.BooleanField(default=False)
 

@@ -1,7 +1,7 @@
 """Turns a block's tap into the attributes that the page's scripts act on."""
 
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 from urllib.parse import urlencode
 
 from django.urls import reverse
@@ -13,8 +13,7 @@ ANY_SHEET = "any-sheet"
 DISABLED = Markup('type="button" disabled')
 
 
-@dataclass(frozen=True)
-class Controls:
+class Controls(NamedTuple):
     """The buttons of one sheet for one viewer. Somebody who may only read can still open its drawers."""
 
     sheet_id: str

@@ -1,6 +1,6 @@
 """The template environment."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from itertools import accumulate
 from typing import Any
@@ -12,11 +12,8 @@ from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
 from sixthworld.controls import Controls
-from sixthworld.latest import FEW, MANY, Latest, fingerprint
+from sixthworld.parts import remembered, remembering
 from sixthworld.rules.fields import plural, signed
-
-# Kept apart, so that on a busy server the sheets' sections do not push the log's lines out.
-FRAGMENTS: dict[str, Latest[str]] = {"small": Latest(3 * MANY), "large": Latest(20 * FEW)}
 
 
 @lru_cache(maxsize=20_000)
@@ -46,25 +43,26 @@ def odds_bar(chances: tuple[tuple[str, float], ...]) -> Markup:
     return Markup('<svg class="odds" role="img" aria-label="{}">{}</svg>').format(spoken, bands)
 
 
-def remembered(*inputs: object, caller: Callable[[], str], size: str = "small") -> str:
-    """`{% call remembered(a, b) %}` draws its body once for those inputs, which must be all that it reads.
-    Most of a page is the same after a tap as before it."""
-    return FRAGMENTS[size].get(fingerprint(inputs), None, caller)
-
-
 def initials(name: str) -> str:
     words = ["".join(filter(str.isalnum, word)) for word in name.split()]
     return "".join(word[0] for word in words if word)[:2].upper()
 
 
+class Templates(Environment):
+    def make_globals(self, own: Mapping[str, Any] | None) -> dict[str, Any]:
+        """Each import in a template lists them, which takes far longer with Jinja's own chain of maps."""
+        return {**self.globals, **(own or {})}
+
+
 def environment(**options: Any) -> Environment:
-    jinja = Environment(**{**options, "undefined": StrictUndefined}, trim_blocks=True, lstrip_blocks=True)
+    jinja = Templates(**{**options, "undefined": StrictUndefined}, trim_blocks=True, lstrip_blocks=True)
     jinja.globals.update(
         url=url,
         static=cache(static),
         qr_code=qr_code,
         odds_bar=odds_bar,
         remembered=remembered,
+        remembering=remembering,
         plural=plural,
         Controls=Controls,
     )

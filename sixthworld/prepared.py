@@ -1,28 +1,22 @@
 """Queries whose SQL is built once. The ORM spends several times longer building one than the database does
 answering it, and every page and tap asks the same dozen."""
 
-import json
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache, wraps
+from functools import cache, wraps
 from operator import itemgetter
 from typing import Any, TypeVar
 
-from django.db import DEFAULT_DB_ALIAS, connection, connections
+from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Expression, Field, JSONField, Model, QuerySet
 from django.db.models import query as orm
 from django.db.models.expressions import Col
 from django.db.models.utils import create_namedtuple_class
+from psycopg import Cursor
+
+from sixthworld.documents import decoded, encoded
 
 T = TypeVar("T")
 Fields = list[Any]
-
-WORTH_SHARING = 300  # characters
-shared = lru_cache(maxsize=256)(json.loads)
-
-
-def decoded(text: str | None, *_: object) -> Any:
-    """A row's JSON is only ever replaced whole, so requests can share it."""
-    return text and (shared if len(text) >= WORTH_SHARING else json.loads)(text)
 
 
 class Slot(Expression):
@@ -77,11 +71,8 @@ class Plan:
             raise TypeError("A prepared query gives rows or tuples, not dictionaries.")
 
     def run(self, ids: Sequence[str | int]) -> list[Any]:
-        with connection.cursor() as cursor:
-            cursor.execute(
-                self.sql, [ids[each.position] if isinstance(each, Slot) else each for each in self.params]
-            )
-            rows = [row[: self.width] for row in cursor.fetchall()]
+        params = [ids[each.position] if isinstance(each, Slot) else each for each in self.params]
+        rows = [row[: self.width] for row in execute(self.sql, params)]
         return list(map(self.shape, self.compiler.apply_converters(rows, self.converters)))
 
     def instance(self, row: Any) -> Any:
@@ -91,6 +82,18 @@ class Plan:
         for name, position in self.compiler.annotation_col_map.items():
             setattr(found, name, row[position])
         return found
+
+
+def execute(sql: str, params: Sequence[object]) -> list[Any]:
+    """Postgres keeps its plan for a statement whose values come apart from it. Django's own cursor would
+    write them into the SQL."""
+    database: Any = connections[DEFAULT_DB_ALIAS]
+    if database.connection is None:
+        database.ensure_connection()
+    with database.wrap_database_errors:
+        cursor = Cursor(database.connection) if database.vendor == "postgresql" else database.create_cursor()
+        database._prepare_cursor(cursor).execute(sql, params)
+        return list(cursor.fetchall()) if sql.startswith("SELECT") else []
 
 
 def insert(row: Model) -> None:
@@ -107,10 +110,11 @@ def update(row: Model, *names: str) -> None:
 
 def write(row: Model, fields: Fields, sql: str) -> None:
     database = connections[DEFAULT_DB_ALIAS]
-    with database.cursor() as cursor:
-        cursor.execute(
-            sql, [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields]
-        )
+    execute(sql, [stored(field, getattr(row, field.attname), database) for field in fields])
+
+
+def stored(field: Any, value: Any, database: Any) -> Any:
+    return encoded(field, value) if isinstance(field, JSONField) else field.get_db_prep_save(value, database)
 
 
 @cache

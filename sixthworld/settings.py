@@ -44,7 +44,9 @@ if database_url := os.environ.get("DATABASE_URL", "").strip():
     if not database_url.startswith(("postgres://", "postgresql://")):
         raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host/database")
     DATABASES["default"] = {**environ.Env.db_url_config(database_url), "CONN_HEALTH_CHECKS": True}
-    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 10, "timeout": 10}
+    DATABASES["default"].setdefault("OPTIONS", {}).update(
+        pool={"min_size": 1, "max_size": 10, "timeout": 10}, prepare_threshold=0
+    )
 else:
     DATABASES["default"] = {
         "ENGINE": "django.db.backends.sqlite3",

@@ -20,6 +20,9 @@ from sixthworld.campaigns.replies import arguments, form_of, go_to, page, reads,
 
 
 def opened(request: HttpRequest, dossier_id: str) -> tuple[Viewer, Dossier]:
+    receipt: Receipt | None = getattr(request, "receipt", None)  # of the tap that this page answers
+    if receipt and (dossier := receipt.left(Dossier, dossier_id)):
+        return receipt.viewer, dossier
     viewer = dossier_viewer(user_of(request), dossier_id)
     return viewer, readable(viewer, dossier_id)
 

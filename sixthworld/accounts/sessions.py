@@ -1,5 +1,7 @@
 """Database sessions and the sign-in backend, with the query that each makes on every request prepared."""
 
+from datetime import datetime
+from functools import partial
 from typing import Any
 
 from django.contrib.auth.backends import ModelBackend
@@ -9,12 +11,15 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from sixthworld.accounts.models import User
+from sixthworld.latest import MANY, Latest
 from sixthworld.prepared import prepared
+
+DECODED: Latest[dict[str, Any]] = Latest(MANY)
 
 
 @prepared
-def sessions(key: str) -> QuerySet[Session]:
-    return Session.objects.filter(session_key=key)
+def sessions(key: str) -> QuerySet[Session, tuple[str, datetime]]:
+    return Session.objects.filter(session_key=key).values_list("session_data", "expire_date")
 
 
 @prepared
@@ -25,9 +30,9 @@ def users(user_id: int) -> QuerySet[User]:
 class SessionStore(db.SessionStore):
     def load(self) -> dict[str, Any]:
         key = self.session_key or ""
-        for session in sessions(key) if key.isalnum() else ():
-            if session.expire_date > timezone.now():
-                return self.decode(session.session_data)
+        for signed, expiry in sessions(key) if key.isalnum() else ():
+            if expiry > timezone.now():
+                return dict(DECODED.get(key, signed, partial(self.decode, signed)))
         return super().load()
 
 

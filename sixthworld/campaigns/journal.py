@@ -1,13 +1,13 @@
 """The one write path: lock the campaign, check access, change subjects, append entries, wake listeners."""
 
 from collections import defaultdict
-from collections.abc import Callable, Set
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping, Set
+from dataclasses import dataclass, field, replace
 from functools import wraps
 from typing import Concatenate, ParamSpec, Protocol, TypeVar
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Exists, QuerySet
 from django.http import Http404
 
 from sixthworld.campaigns.access import Viewer, subject_in
@@ -30,14 +30,25 @@ class Receipt:
     viewer: Viewer
     action: Action | None
     entries: list[Entry]
+    subjects: Mapping[str, Subject] = field(default_factory=dict)  # all that it loaded, as it left them
 
     @property
     def subject_id(self) -> str:
         return self.entries[0].subject_id
 
+    def left(self, model: type[C], subject_id: str) -> C | None:
+        """That subject, if the action has it and its viewer still stands, so that the reply need not ask."""
+        subject = self.subjects.get(subject_id)
+        if any(isinstance(each, Member | Campaign) for each in self.subjects.values()):
+            return None
+        if isinstance(subject, model) and subject.journal_id == self.viewer.campaign.id:
+            return None if subject.binned else subject
+        return None
+
 
 @dataclass(frozen=True)
 class Snapshot:
+    subject: Subject
     state: Document
     public: Set[str]
 
@@ -71,7 +82,7 @@ class Act:
         return self.watch(found[0])
 
     def watch(self, subject: S) -> S:
-        self.snapshots[subject.id] = Snapshot(subject.state(), subject.public_fields())
+        self.snapshots[subject.id] = Snapshot(subject, subject.state(), subject.public_fields())
         return subject
 
     def add(self, subject: Subject, summary: str, *, aside: str = "", quiet: bool = False) -> None:
@@ -136,7 +147,8 @@ class Act:
         for witness in WITNESSES:
             witness(self)
         hub.publish(hub.News(self.campaign.id, self.action.id, {k: sorted(v) for k, v in self.stale.items()}))
-        return Receipt(self.viewer, self.action, self.entries)
+        subjects = {subject_id: each.subject for subject_id, each in self.snapshots.items()}
+        return Receipt(self.viewer, self.action, self.entries, subjects)
 
 
 def audiences(subject: Subject, table: bool) -> list[str]:
@@ -149,15 +161,15 @@ def locked_campaigns(campaign_id: str) -> QuerySet[Campaign]:
     return Campaign.objects.select_for_update(no_key=True).filter(id=campaign_id)
 
 
-@prepared
-def roles(campaign_id: str, user_id: int) -> QuerySet[Member, bool]:
-    members = Member.objects.filter(campaign=campaign_id, user=user_id, binned_at=None)
-    return members.values_list("is_gm", flat=True)
-
-
-@prepared
 def earlier_tries(campaign_id: str, key: str) -> QuerySet[Action]:
     return Action.objects.filter(campaign=campaign_id, key=key)
+
+
+@prepared
+def standing(campaign_id: str, user_id: int, key: str) -> QuerySet[Member, tuple[bool, bool]]:
+    """Whether a member is a GM, and whether the key has been used."""
+    members = Member.objects.filter(campaign=campaign_id, user=user_id, binned_at=None)
+    return members.values_list("is_gm", Exists(earlier_tries(campaign_id, key)))
 
 
 @transaction.atomic
@@ -166,12 +178,14 @@ def perform(viewer: Viewer, key: str, change: Callable[[Act], None], *, joining:
     if viewer.borrowed:
         raise Refusal(f"You are viewing as {viewer.name}, so nothing was changed. Stop that first.")
     [campaign] = locked_campaigns(viewer.campaign.id)
+    key = f"{viewer.user_id}:{key or new_id()}"
     # Asked again under the lock, because a GM may have removed or demoted the viewer meanwhile.
-    role = [viewer.is_gm] if joining else roles(campaign.id, viewer.user_id)
-    if not role:
+    found = [(viewer.is_gm, True)] if joining else standing(campaign.id, viewer.user_id, key)
+    if not found:
         raise Http404
-    viewer, key = replace(viewer, campaign=campaign, is_gm=role[0]), f"{viewer.user_id}:{key or new_id()}"
-    for earlier in earlier_tries(campaign.id, key):
+    [(is_gm, tried)] = found
+    viewer = replace(viewer, campaign=campaign, is_gm=is_gm)
+    for earlier in earlier_tries(campaign.id, key) if tried else ():
         return Receipt(viewer, earlier, list(earlier.entries.order_by("id")))
     act = Act(viewer, key)
     change(act)

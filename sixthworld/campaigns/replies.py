@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Callable
 from copy import copy
-from functools import wraps
+from functools import lru_cache, wraps
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
@@ -22,6 +22,8 @@ from sixthworld.campaigns.history import is_visible
 from sixthworld.campaigns.journal import Receipt
 from sixthworld.campaigns.kinds import KINDS
 from sixthworld.campaigns.undo import UNDONE
+from sixthworld.jinja import url
+from sixthworld.parts import leaving_out
 from sixthworld.rules.fields import validate
 from sixthworld.rules.refusal import Refusal
 
@@ -30,6 +32,7 @@ View = Callable[..., HttpResponse]
 
 RETRY_KEY = re.compile(r"[\w-]{0,50}", re.ASCII)
 LIVE_PAGES: set[View] = set()
+route_of = lru_cache(maxsize=2_000)(resolve)
 
 
 def refusing(view: View) -> View:
@@ -67,13 +70,14 @@ def writes(view: Callable[..., Receipt | HttpResponse]) -> View:
         result = view(request, **ids)
         if not isinstance(result, Receipt):
             return result
-        return with_receipt(current_page(request, result.viewer.campaign.id), result)
+        return with_receipt(current_page(request, result.viewer.campaign.id, result), result)
 
     return require_POST(refusing(wrapper))
 
 
 def show(request: HttpRequest, viewer: Viewer, template: str, **context: Any) -> HttpResponse:
-    return render(request, template, {"viewer": viewer, "template": template, **context})
+    with leaving_out(request.headers.get("Parts-Kept", "")):
+        return render(request, template, {"viewer": viewer, "template": template, **context})
 
 
 def arguments(request: HttpRequest) -> dict[str, Any]:
@@ -101,15 +105,15 @@ def go_to(request: HttpRequest, path: str, receipt: Receipt | None = None) -> Ht
     return with_receipt(response, receipt) if receipt else response
 
 
-def current_page(request: HttpRequest, campaign_id: str = "") -> HttpResponse:
+def current_page(request: HttpRequest, campaign_id: str = "", receipt: Receipt | None = None) -> HttpResponse:
     if "HX-Current-URL" not in request.headers:
         return HttpResponse(status=204)
     address = urlsplit(request.headers["HX-Current-URL"])
     again: Any = copy(request)
     again.method, again.path, again.GET = "GET", address.path, QueryDict(address.query)
-    again.POST = QueryDict()
+    again.POST, again.receipt = QueryDict(), receipt
     try:
-        match = resolve(address.path)
+        match = route_of(address.path)
         response = match.func(again, **match.kwargs) if match.func in LIVE_PAGES else None
     except (Http404, PermissionDenied):
         # The action took the page away, and perhaps the whole campaign.
@@ -128,7 +132,7 @@ def with_receipt(response: HttpResponse, receipt: Receipt) -> HttpResponse:
     cards = [entry.subject_id for entry in seen if KINDS[entry.kind].card]
     if seen and seen[0].summary.startswith(UNDONE):
         lines.reverse()  # an undo works backward, so its last line is the one that the user knows
-    undo = reverse("campaigns:undo", args=[receipt.viewer.campaign.id, receipt.action.id])
+    undo = url("campaigns:undo", receipt.viewer.campaign.id, receipt.action.id)
     response["Receipt"] = json.dumps(
         {
             "text": lines[0][:300] if lines else "" if seen else "Sent to the GM",

@@ -55,6 +55,8 @@ def acting_entry(first: Entry) -> Entry:
 
 
 def load(act: Act, entry: Entry) -> Subject:
+    if entry.subject_id in act.snapshots and not act.entries:  # loaded for the access check
+        return act.snapshots[entry.subject_id].subject
     for subject in locked(entry.subject_id, kind=entry.kind):
         return act.watch(subject)
     name = entry.title if is_visible(entry, act.viewer) else "Something that it changed"

@@ -1,7 +1,6 @@
 """The difference between two JSON documents, and its reversal. Lists of things are keyed by their ids."""
 
 from collections.abc import Iterator
-from copy import deepcopy
 from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
@@ -71,13 +70,25 @@ def by_id(things: list[Document] | None) -> Document:
 
 
 def revert(document: Document, patch: list[Change]) -> Document:
-    """The document without the patch. Raises Conflict if any patched value has changed since."""
-    document = {name: deepcopy(value) for name, value in document.items()}  # two may be one object
+    """The document without the patch, sharing all that the patch left alone. Raises Conflict if any patched
+    value has changed since."""
     for change in patch:
-        if diff({"value": read(document, change["path"])}, {"value": change["after"]}):
-            raise Conflict(change["path"])
-        write(document, change["path"], deepcopy(change["before"]), change.get("position"))
-    return dict(without_blanks(document))
+        path = change["path"]
+        if diff({"value": read(document, path)}, {"value": change["after"]}):
+            raise Conflict(path)
+        document = copied_along(document, path[:-1])
+        write(document, path, change["before"], change.get("position"))
+        drop_blanks(document, path)
+    return document
+
+
+def copied_along(node: Any, path: list[str]) -> Any:
+    if not path or (inner := child(node, path[0])) is None:
+        return node.copy()
+    copy = copied_along(inner, path[1:])
+    if isinstance(node, list):
+        return [copy if thing is inner else thing for thing in node]
+    return node | {path[0]: copy}
 
 
 def read(node: Any, path: list[str]) -> Any:
@@ -111,8 +122,14 @@ def write(node: Any, path: list[str], value: Any, position: int | None = None) -
         node[last] = value
 
 
+def drop_blanks(document: Document, path: list[str]) -> None:
+    """The empty mappings that reverting leaves behind, since `diff` reads them as absent."""
+    for depth in range(len(path), 0, -1):
+        if read(document, path[:depth]) == {}:
+            write(document, path[:depth], None)
+
+
 def without_blanks(node: Any) -> Any:
-    """Drop the empty mappings that reverting leaves behind, since `diff` reads them as absent."""
     if isinstance(node, list) and is_keyed(node):
         return [without_blanks(thing) for thing in node]
     if not isinstance(node, dict):

@@ -3,6 +3,7 @@
 import { closeDrawer, openDrawer } from "./drawer.js";
 import { clearErrors, say } from "./feedback.js";
 import { flush, hasUnsent, send, settled, waiting, withdraw } from "./outbox.js";
+import { forgetParts } from "./page.js";
 
 const TYPING_PAUSE = 900;
 const DOUBLE_TAP = 600;
@@ -37,6 +38,7 @@ function mark(track, box) {
   const boxes = [...track.querySelectorAll("button")];
   const before = boxes.filter((each) => each.ariaPressed === "true").length;
   const after = boxes.indexOf(box) + (box.ariaPressed === "true" ? 0 : 1);
+  forgetParts(track);
   boxes.forEach((each, index) => (each.ariaPressed = String(index < after)));
   send({ address: track.dataset.track, body: `by=${after - before}`, source: track, drawn: true });
 }

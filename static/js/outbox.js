@@ -1,7 +1,7 @@
 // Sends writes and refetches one at a time, so that replies arrive in order. An edit waits here, and in
 // localStorage, until the server has answered it; its key lets the server count a retry only once.
 
-import { morph, page } from "./page.js";
+import { keptParts, morph, page } from "./page.js";
 import { refuse, say, showReceipt } from "./feedback.js";
 
 const PREFIX = `outbox:${page().dataset.user}:`;
@@ -89,18 +89,21 @@ function showStatus() {
 
 async function request(address, options = {}) {
   const token = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+  const kept = keptParts();
   const headers = { "HX-Request": "true", "HX-Current-URL": location.href, "X-CSRFToken": token, ...options.headers };
+  headers["Parts-Kept"] = [...kept.keys()].join(" ");
   const response = await fetch(address, { ...options, headers, signal: AbortSignal.timeout(TIMEOUT_SECONDS * 1000) });
   const text = await response.text();
   state.signedOut = response.status === 401;
   if (state.signedOut || response.status === 429 || response.status >= 500) throw new Error(`${address} answered ${response.status}`);
-  return { response, text };
+  return { response, text, kept };
 }
 
 async function deliver(write) {
   write.tried = true;
   const body = typeof write.body === "string" ? new URLSearchParams(write.body) : write.body;
-  const { response, text } = await request(write.address, { method: "POST", body, headers: { "Retry-Key": write.key } });
+  const reply = await request(write.address, { method: "POST", body, headers: { "Retry-Key": write.key } });
+  const { response, text } = reply;
   drop(write);
   write.done?.(response.ok);
   if (!response.ok) {
@@ -112,7 +115,7 @@ async function deliver(write) {
   // With more taps on their way, this reply would briefly undo what they have already drawn.
   const outdated = !text || queue.some((next) => next.drawn);
   if (outdated) stale.set("*", "");
-  const leaving = Boolean(elsewhere) || (!outdated && !morph(page(), text));
+  const leaving = Boolean(elsewhere) || (!outdated && !morph(page(), reply));
   if (receipt) showReceipt(JSON.parse(receipt), { leaving, typed: write.typed });
   if (leaving) leave(elsewhere);
 }
@@ -133,10 +136,10 @@ async function refetch() {
   stale.clear();
   try {
     if (topics.some((topic) => topic === "*" || watch.split(" ").includes(topic))) {
-      const { response, text } = await request(location.href);
-      if (!response.ok || !morph(page(), text)) leave();
+      const reply = await request(location.href);
+      if (!reply.response.ok || !morph(page(), reply)) leave();
     } else if (log && topics.includes("log")) {
-      morph(log, (await request(`${campaign}log/`)).text);
+      morph(log, await request(`${campaign}log/`));
     }
   } catch (error) {
     stale.set("*", "");

@@ -98,4 +98,4 @@ def test_reverting_one_value_leaves_alone_another_that_is_the_same_object():
     empty = {}
     patch = diff({"scene": {"turn": 1}}, {"scene": {}})
 
-    assert revert({"scene": empty, "settings": empty}, patch) == {"scene": {"turn": 1}}
+    assert revert({"scene": empty, "settings": empty}, patch) == {"scene": {"turn": 1}, "settings": {}}

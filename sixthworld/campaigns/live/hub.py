@@ -4,9 +4,11 @@ import asyncio
 import json
 import secrets
 from collections import defaultdict
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 
 from django.db import connection, transaction
+
+from sixthworld.prepared import execute
 
 CHANNEL = "sixthworld"
 PROCESS = secrets.token_hex(8)
@@ -47,8 +49,7 @@ loop: asyncio.AbstractEventLoop | None = None  # the server's, once it runs
 def publish(news: News) -> None:
     """Deliver the news if and when the current transaction commits."""
     if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, encode(news)])
+        execute("SELECT pg_notify(%s, %s)", [CHANNEL, encode(news)])
     if server := loop:
         transaction.on_commit(lambda: server.call_soon_threadsafe(deliver, news))
 
@@ -59,7 +60,7 @@ def dismiss(user_id: int) -> None:
 
 
 def encode(news: News) -> str:
-    payload = json.dumps([PROCESS, asdict(news)])
+    payload = json.dumps([PROCESS, vars(news)])
     if len(payload) > NOTIFY_LIMIT:
         return encode(News(news.campaign, news.action, {audience: [EVERYTHING] for audience in news.stale}))
     return payload

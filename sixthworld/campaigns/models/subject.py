@@ -2,10 +2,11 @@
 
 import secrets
 from base64 import b32encode
-from collections.abc import Set
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Collection, Set
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from django.db import models
+from django.db.models.base import ModelState
 from django.utils import timezone
 
 from sixthworld.rules.patches import Document
@@ -30,6 +31,14 @@ class Subject(models.Model):
 
     class Meta:
         abstract = True
+
+    @classmethod
+    def from_db(cls, db: str | None, field_names: Collection[str], values: Collection[Any], **_: Any) -> Self:
+        """Without the defaults, descriptors and signals of `__init__`, which cost more than the query."""
+        subject = cls.__new__(cls)
+        vars(subject).update(zip(field_names, values, strict=True), _state=ModelState())
+        subject._state.adding, subject._state.db = False, db
+        return subject
 
     @classmethod
     def kind(cls) -> str:
