@@ -51,5 +51,7 @@ def test_two_samurai_fight_a_duel_and_the_winner_advances_when_the_session_ends(
     tap(verse, "+1 Void")
 
     expect(verse.locator(".tiles")).to_contain_text("Void +1")
+    expect(vital(verse, "Honor")).to_have_text("6")
+    tap(verse, "Resume")
     expect(vital(verse, "Honor")).to_have_text("3")
     assert found == []

@@ -10,15 +10,14 @@ ENDS_TO_HEAL = 2  # the rest of this scene or session, and a whole one
 LASTING_DEBTS = Setting("lasting-debts", "Wealth stress clears", "With the scene", "With the session")
 
 
-def pass_time(table: Seat, span: Span) -> None:
+def pass_time(table: Seat, span: Span, amount: int = 1) -> None:
     if span in ("scene", "session"):
-        end_scene(table, ends_session=span == "session")
+        end_scene(table, ends_session=span == "session", played=amount > 0)
 
 
-def end_scene(table: Seat, *, ends_session: bool) -> None:
+def end_scene(table: Seat, *, ends_session: bool, played: bool) -> None:
     sheet: Sheet = table.sheet
-    for hit in list(sheet.hits):
-        exchange.close(table, hit, "The scene ended first.")
+    exchange.close_all(table, "The scene ended first.")
     clear_stress(table, wealth=ends_session or not table.settings.get(LASTING_DEBTS.id))
     for aspect in sheet.aspects:
         aspect.live = ""
@@ -26,7 +25,8 @@ def end_scene(table: Seat, *, ends_session: bool) -> None:
         weapon.reload()
     for consequence in sheet.consequences:
         consequence.fresh = False
-    heal(table, "minor", *TRACKS)
+    if played:
+        heal(table, "minor", *TRACKS)
     if sheet.owed:
         table.say(f"gained {plural(sheet.owed, 'Fate point')} for hostile invokes")
         sheet.fate, sheet.owed = sheet.fate + sheet.owed, 0
@@ -37,6 +37,7 @@ def end_scene(table: Seat, *, ends_session: bool) -> None:
         if not is_npc(table) and sheet.fate < sheet.refresh:
             sheet.fate = sheet.refresh
             table.say(f"refreshed to {plural(sheet.fate, 'Fate point')}")
+    table.note("is ready for a new scene")
 
 
 def break_through(table: Seat) -> None:

@@ -124,3 +124,8 @@ def close(target: Seat, hit: Hit, ending: str) -> None:
     for rolled, throw in rolls_of(target, hit):
         throw.ending = ending
         write(rolled, throw)
+
+
+def close_all(target: Seat, ending: str) -> None:
+    for hit in list(target.sheet.hits):
+        close(target, hit, ending)

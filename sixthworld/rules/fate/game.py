@@ -7,7 +7,7 @@ from sixthworld.rules.blocks import Section
 from sixthworld.rules.fate import calendar, samples
 from sixthworld.rules.fate.commands import CHARACTER_COMMANDS, SCENE_COMMANDS
 from sixthworld.rules.fate.npcs import Npcs
-from sixthworld.rules.fate.scene import OUT, Scene
+from sixthworld.rules.fate.scene import OUT, Scene, recount
 from sixthworld.rules.fate.screens import editing, paper, play, scene, vitals
 from sixthworld.rules.fate.screens.drawers import CHARACTER_DRAWERS, SCENE_DRAWERS
 from sixthworld.rules.fate.sheet import VERSION, Seat, Sheet
@@ -29,6 +29,9 @@ class FateScenes(Scenes[Scene]):
 
     def show(self, table: Seat) -> Sequence[Section]:
         return list(scene.sections(table))
+
+    def recount(self, before: Scene, after: Scene) -> str:
+        return recount(before, after)
 
     def pass_time(self, table: Seat, span: Span, amount: int = 1) -> None:
         if span in ("scene", "session"):
@@ -96,7 +99,7 @@ class ShadowrunFate(Game[Sheet]):
         return [OUT] if sheet.out else []
 
     def pass_time(self, table: Seat, span: Span, amount: int = 1) -> None:
-        calendar.pass_time(table, span)
+        calendar.pass_time(table, span, amount)
 
     def is_alive(self, sheet: Sheet) -> bool:
         return sheet.out != "dead"

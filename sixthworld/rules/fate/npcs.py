@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from sixthworld.rules.blocks import Block, Button, Buttons, Chip, Chips, Counter, Do, Open, Row, Section
-from sixthworld.rules.fate import calendar, kit, samples, stress
+from sixthworld.rules.fate import calendar, exchange, kit, samples, stress
 from sixthworld.rules.fate.commands import NPC_COMMANDS
 from sixthworld.rules.fate.screens import editing, hits, paper, play, vitals
 from sixthworld.rules.fate.screens.drawers import NPC_DRAWERS
@@ -52,13 +52,17 @@ class Npcs(Foes[Npc]):
         return Row(foe.name, joined(figures, resolve(foe)), badge=Chip(foe.group))
 
     def face(self, foe: Npc) -> Face:
-        """One box past the physical track stands for being taken out."""
-        toughness = stress.boxes(foe, "physical") + stress.most_edge_boxes(foe, "physical") + 1
-        harm = min(toughness - 1, stress.marked(foe, "physical") + foe.edge_stress.get("physical", 0))
+        toughness = stress.boxes(foe, "physical") + stress.most_edge_boxes(foe, "physical")
+        harm = min(toughness, stress.marked(foe, "physical") + foe.edge_stress.get("physical", 0))
         ailing = [each.name for each in stress.real_consequences(foe)]
         ailing += [each.name for each in foe.conditions if each.marked]
         text = joined(foe.look, *ailing, foe.out.capitalize())
-        return Face(foe.name, text, toughness if foe.out else harm, toughness)
+        return Face(foe.name, text, harm, toughness, "Stress", out=bool(foe.out))
+
+    def leave(self, table: Seat) -> None:
+        if table.sheet.hits:
+            table.say("is no longer under attack")
+        exchange.close_all(table, "The attack came to nothing.")
 
     def barrier(self, name: str) -> Npc:
         return samples.built(Npc, {"name": name, "professional": "no consequences"})
@@ -76,7 +80,7 @@ class Npcs(Foes[Npc]):
             blocks.append(vitals.stress_track(npc, "mental"))
         if ailments := list(vitals.ailments(npc)):
             blocks.append(Chips("In effect", ailments))
-        blocks += [*hits.dangers(npc), actions(npc)]
+        blocks += [*hits.dangers(npc), *([] if npc.out else [actions(npc)])]
         if npc.fate or table.chair == "hidden foe":
             blocks.append(Counter("Own Fate points", str(npc.fate), Do("fate-points")))
         return Summary(joined(ratings(npc), f"Blue {blue}" * bool(blue), traits, resolve(npc)), blocks)
@@ -85,4 +89,4 @@ class Npcs(Foes[Npc]):
         return editing.sections(table.sheet)
 
     def pass_time(self, table: Seat, span: Span, amount: int = 1) -> None:
-        calendar.pass_time(table, span)
+        calendar.pass_time(table, span, amount)

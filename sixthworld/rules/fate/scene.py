@@ -44,6 +44,17 @@ class Scene(BaseSheet):
         return f"{self.round}.{len(self.acted)}"
 
 
+def recount(before: Scene, after: Scene) -> str:
+    if before.round != after.round:
+        return f"is in round {after.round} of a conflict" if after.round else "is out of the conflict"
+    if before.aspects != after.aspects:
+        names = ", ".join(aspect.name for aspect in after.aspects)
+        return f"has a change of situation: {names}" if names else "has no situation aspect left"
+    if before.gm_fate != after.gm_fate:
+        return f"has {'fewer' if after.gm_fate < before.gm_fate else 'more'} Fate points for the GM"
+    return "has a change in the turn order"
+
+
 def is_npc(table: Seat) -> bool:
     return table.chair != "character"
 

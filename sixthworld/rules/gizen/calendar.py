@@ -33,37 +33,57 @@ def rest(table: Seat) -> None:
             clear_box(table, box)
 
 
-def begin_session(sheet: Sheet) -> None:
-    """For an oath sworn since the last one ended, this is the next session."""
-    for oath in sheet.oaths:
+def resumed(sheet: Sheet) -> Sheet:
+    """With the Honor that its next move will find, for the warnings that come before one."""
+    return sheet.model_copy(update={"honor": STARTING_HONOR}) if sheet.between_sessions else sheet
+
+
+def resume(table: Seat) -> None:
+    """Any play starts the next session, so that a table need not wait for the GM's clock."""
+    sheet = table.sheet
+    if not (sheet.between_sessions and sheet.in_play):
+        return
+    for reckoning in sheet.reckonings:
+        reckoning.honor = sheet.ended_on(reckoning)
+    sheet.honor, sheet.between_sessions = STARTING_HONOR, False
+    table.say(f"starts the session with {STARTING_HONOR} Honor")
+
+
+def begin_session(table: Seat) -> None:
+    """For an oath sworn before the first one, this is the next session."""
+    resume(table)
+    for oath in table.sheet.oaths:
         oath.sessions = min(oath.sessions, 1)
 
 
 def end_session(table: Seat) -> None:
-    """Honor is put aside for the questions, so that answering late takes nothing from the next session."""
     sheet = table.sheet
     refresh(sheet, "session")
     for oath in sheet.oaths:
         oath.sessions = max(0, oath.sessions - 1)
     due = [oath for oath in sheet.oaths if not oath.sessions]
     sheet.oaths = [oath for oath in sheet.oaths if oath.sessions]
-    reckoning = Reckoning(id=table.new_id(), honor=sheet.honor, oaths=due)
-    sheet.reckonings = [*sheet.reckonings, reckoning][-LIST_LIMIT:]
-    table.say(f"ends the session with {sheet.honor} Honor, and has five questions to answer")
-    sheet.honor = STARTING_HONOR
+    sheet.reckonings = [*sheet.reckonings, Reckoning(id=table.new_id(), oaths=due)][-LIST_LIMIT:]
+    sheet.between_sessions = True
     sheet.asked_about_shadow = False  # the questions ask it again
+    table.say(f"ends the session with {sheet.honor} Honor, and has five questions to answer")
 
 
 def pass_time(table: Seat, span: Span, amount: int) -> None:
     sheet = table.sheet
+    if span == "session" and sheet.honor and (sheet.fate == "dead" or (sheet.draft and sheet.draft.heir)):
+        sheet.between_sessions = True  # the heir starts the next one like anybody else
     if not sheet.in_play or span == "minutes":
         return
     end_fight(sheet)
-    if span == "scene" and amount:
-        sheet.asked_about_shadow = True
-    elif span == "scene":  # no scene was played: the GM has started a session
-        begin_session(sheet)
-    elif span == "session":
-        end_session(table)
-    elif span == "days":
+    if span == "days":
         rest(table)
+    elif span == "session":
+        resume(table)
+        end_session(table)
+    elif amount:
+        resume(table)
+        sheet.asked_about_shadow = True
+        table.note("is asked whether the Shadow touched them")
+    else:
+        begin_session(table)

@@ -104,6 +104,12 @@ def fill_in(table: Seat, draft: Draft) -> None:
             suggest(table, field)
 
 
+def fill_in_variants(table: Seat) -> None:
+    for known in table.sheet.moves:
+        if known.move.variants:
+            known.variant = table.source.choice(known.move.variants)
+
+
 def build(table: Seat, draft: Draft) -> None:
     """Turn the draft into a sheet, with whatever has been picked so far."""
     book, sheet = catalogue(), table.sheet

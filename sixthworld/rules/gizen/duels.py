@@ -48,6 +48,14 @@ class Duel(Record):
         return f"{RULES[self.rule]}, for {self.prize}{f': {self.matter}' if self.matter else ''}"
 
     @property
+    def stage(self) -> str:
+        if self.winner:
+            return "decided"
+        if self.undecided:
+            return "proposed"
+        return "under way" if self.striker else "waiting on the Initiative"
+
+    @property
     def is_joined(self) -> bool:
         return not self.undecided and not self.winner
 

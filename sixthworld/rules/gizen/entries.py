@@ -92,6 +92,7 @@ class Step(Record):
     by: Signed = 1
     who: Literal["self", "target", "ally", "allies"] = "self"  # an ally is a target other than yourself
     name: Label = ""
+    like: Id = ""  # whose numbers a companion has: a kind of NPC, or `self`
     boon: Gift | None = None
     gear: Kit | None = None
 

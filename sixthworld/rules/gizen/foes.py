@@ -17,14 +17,14 @@ from sixthworld.rules.blocks import (
     Submit,
     Text,
     Tick,
-    Track,
 )
 from sixthworld.rules.editing import Edit, Nudge
-from sixthworld.rules.fields import Id, Input, Signed, joined, signed
+from sixthworld.rules.fields import Id, Input, Signed, joined
 from sixthworld.rules.forms import editable_paths, inputs
 from sixthworld.rules.game import Command, Drawer, Foes
 from sixthworld.rules.gizen.catalogue import catalogue
 from sixthworld.rules.gizen.injuries import Npc, hurt_npc, injure, standing
+from sixthworld.rules.gizen.screens.companions import stats, track
 from sixthworld.rules.gizen.sheet import VERSION, Blow
 from sixthworld.rules.gizen.standing import require_in_play
 from sixthworld.rules.layouts import Face, Panel, Summary
@@ -34,10 +34,6 @@ from sixthworld.rules.table import Table
 @cache
 def bestiary() -> dict[str, Npc]:
     return {ref: Npc(version=VERSION, **entry) for ref, entry in catalogue().npcs.items()}
-
-
-def stats(npc: Npc) -> str:
-    return joined(f"Focus {signed(npc.focus)}", f"Vigilance {signed(npc.vigilance)}")
 
 
 def figures(npc: Npc) -> str:
@@ -112,7 +108,7 @@ class Npcs(Foes[Npc]):
         )
 
     def face(self, foe: Npc) -> Face:
-        return Face(foe.name, foe.text, min(foe.harm, foe.boxes), foe.boxes)
+        return Face(foe.name, foe.text, min(foe.harm, foe.boxes), foe.boxes, "Injuries")
 
     def barrier(self, name: str) -> Npc:
         return Npc(version=VERSION, name=name)
@@ -122,9 +118,9 @@ class Npcs(Foes[Npc]):
 
     def summary(self, table: Table[Npc]) -> Summary:
         npc = table.sheet
-        harm = Track(f"{npc.name} Injuries", min(npc.harm, npc.boxes), npc.boxes, Do("mark"), tone="harm")
+        harm = track(npc, npc.name, Do("mark"))
         attack = Button("Attack", Open("injure"), spoken=f"Attack with {npc.name}")
-        blocks: list[Block] = [Row(stats(npc), track=harm, buttons=[attack])]
+        blocks: list[Block] = [Row(stats(npc), track=harm, buttons=[attack] * npc.in_play)]
         return Summary(
             "A Named NPC" if npc.named else "",
             blocks + ([Text(npc.notes, muted=True)] if npc.notes else []),

@@ -7,27 +7,33 @@ from sixthworld.rules.blocks import Section
 from sixthworld.rules.fields import plural
 from sixthworld.rules.game import Game, Reward, Scenes, Span, Tie, Way, Words
 from sixthworld.rules.gizen import calendar, creation
-from sixthworld.rules.gizen.commands import COMMANDS, creating, duelling
+from sixthworld.rules.gizen.commands import COMMANDS, SCENE_COMMANDS, creating
+from sixthworld.rules.gizen.companions import shared
 from sixthworld.rules.gizen.duels import Scene
 from sixthworld.rules.gizen.foes import Npcs
-from sixthworld.rules.gizen.screens import duels, editing, paper, reference, vitals, wizard
-from sixthworld.rules.gizen.screens.drawers import DRAWERS
+from sixthworld.rules.gizen.screens import companions, duels, editing, paper, reference, vitals, wizard
+from sixthworld.rules.gizen.screens.drawers import DRAWERS, SCENE_DRAWERS
 from sixthworld.rules.gizen.sheet import VERSION, Draft, Seat, Sheet
 from sixthworld.rules.layouts import Layout, Summary, Wizard
+from sixthworld.rules.patches import Document
 from sixthworld.rules.table import Table
 
 
-class Duels(Scenes[Scene]):
-    name = "A duel"
+class GizenScenes(Scenes[Scene]):
+    name = "The scene"
     sheet_type = Scene
-    commands = {"challenge": duelling.Challenge, "conclude": duelling.Conclude, "call-off": duelling.CallOff}
-    drawers = {"duel": duels.DuelDrawer}
+    commands = SCENE_COMMANDS
+    drawers = SCENE_DRAWERS
 
     def blank(self) -> Scene:
         return Scene(version=VERSION)
 
     def show(self, table: Table[Any]) -> Sequence[Section]:
-        return duels.show(table)
+        return [*duels.show(table), *companions.show(table)]
+
+    def recount(self, before: Scene, after: Scene) -> str:
+        changed = [duel for duel in after.duels if duel not in before.duels]
+        return f"has a duel {changed[0].stage if changed else 'come to an end'}"
 
     def pass_time(self, table: Table[Scene], span: Span, amount: int = 1) -> None:
         if span != "minutes":
@@ -51,7 +57,7 @@ class Gizen(Game[Sheet]):
     commands = COMMANDS
     drawers = DRAWERS
     foes = Npcs()
-    scenes = Duels()
+    scenes = GizenScenes()
 
     def blank(self) -> Sheet:
         return Sheet(version=VERSION)
@@ -62,6 +68,7 @@ class Gizen(Game[Sheet]):
         if way == "random":
             creating.FillIn().apply(table)
             creating.Finish().apply(table)
+            creation.fill_in_variants(table)
 
     def summary(self, table: Seat) -> Summary:
         return vitals.summary(table.sheet)
@@ -93,6 +100,9 @@ class Gizen(Game[Sheet]):
 
     def pass_time(self, table: Seat, span: Span, amount: int = 1) -> None:
         calendar.pass_time(table, span, amount)
+
+    def shares(self, sheet: Sheet) -> list[Document]:
+        return shared(sheet)
 
     def is_alive(self, sheet: Sheet) -> bool:
         return sheet.honor > 0 and not sheet.fate

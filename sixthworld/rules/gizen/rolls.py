@@ -134,6 +134,20 @@ class Throw:
     def is_waiting(self) -> bool:
         return bool(self.outcome.does) and not self.memory.settled
 
+    @property
+    def targets(self) -> list[str]:
+        """Whom this roll could still Injure."""
+        deed = self.memory.deed
+        others = injuries.standing(self.table) if deed.strikes or deed.sweeps else {}
+        return [each for each in others if deed.strikes or each not in deed.swept]
+
+    @property
+    def owes_a_blow(self) -> bool:
+        """With no NPC on show, the table is telling the fight aloud."""
+        deed = self.memory.deed
+        is_owed = deed.strikes or (deed.sweeps and not deed.swept)
+        return bool(is_owed) and any(each not in self.table.crew for each in self.targets)
+
     def keep(self) -> None:
         self.rolled.memory, self.rolled.card = self.memory.document(), self.card()
 
@@ -152,7 +166,7 @@ class Throw:
             options=options,
             notes=["Honor made it a success."] if memory.bought else [],
             buttons=[*self.blows(), *self.second_thoughts()],
-            pending=bool(owed) or self.is_waiting,
+            pending=bool(owed) or self.is_waiting or self.owes_a_blow,
         )
 
     def tap(self, command: str, **arguments: str | int) -> Do:
@@ -180,12 +194,12 @@ class Throw:
         for source in self.bearing("injuries") if deed.strikes else ():
             if extra := self.extra_injuries(source):
                 yield Button(f"{source.name}: +{extra}", self.tap("press", source=source.holder.id))
-        others = injuries.standing(self.table) if deed.strikes or deed.sweeps else {}
-        npcs = [each for each in others if each not in self.table.crew and each not in deed.swept]
+        others = self.targets
+        npcs = [each for each in others if each not in self.table.crew]
         label = f"Deal {injuries.injuries(1 + self.memory.extra)}"
         choose = Open("strike", {"roll": self.rolled.id})
         if len(npcs) == 1 and not self.bearing("subdue"):
             yield Button(label, self.tap("strike", target=npcs[0]), primary=True)
-            yield from [Button("To somebody else", choose)] if len(others) > 1 else []
+            yield Button("To somebody else", choose)
         elif others:
             yield Button(label, choose, primary=bool(npcs))

@@ -73,7 +73,7 @@ def obstacle(sheet: Sheet, known: Known) -> str:
             known.spent
         ]
     bearer = maybe(sheet.companions, known.lender)
-    return f"{bearer.name} is slain" if bearer and bearer.harm >= bearer.boxes else ""
+    return f"{bearer.name} is slain" if bearer and not bearer.in_play else ""
 
 
 @dataclass(frozen=True)
@@ -148,6 +148,11 @@ def boxes(sheet: Sheet) -> list[Box]:
 
 def marked(sheet: Sheet) -> list[Box]:
     return [box for box in boxes(sheet) if box.id in sheet.injuries]
+
+
+def next_blow(sheet: Sheet) -> Blow:
+    """The one that has waited longest, or else one that the GM has only spoken."""
+    return sheet.blows[0] if sheet.blows else Blow(id="")
 
 
 def free_boxes(sheet: Sheet, blow: Blow) -> list[Box]:

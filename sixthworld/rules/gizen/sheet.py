@@ -62,9 +62,19 @@ class Favor(Thing):
 
 
 class Companion(Thing):
+    """A clone, an Oni or a familiar: an NPC that belongs to a samurai, and travels with their sheet."""
+
     boxes: Boxes = Field(1, title="Injury boxes")
+    focus: Rating = Field(0, title="Focus")
+    vigilance: Rating = Field(0, title="Vigilance")
+    honor: Count = Field(0, title="Honor", description="For a clone")
+    shadow: Count = Field(0, title="Shadow", description="For a clone")
     harm: Count = 0
     text: Line = Field("", title="Notes")
+
+    @property
+    def in_play(self) -> bool:
+        return self.harm < self.boxes
 
 
 class Oath(Thing):
@@ -72,9 +82,9 @@ class Oath(Thing):
 
 
 class Reckoning(Thing):
-    """The questions of a session that has ended, with the Honor that it ended on."""
+    """The questions of a session that has ended."""
 
-    honor: Honor
+    honor: Honor | None = None  # what it ended on, put aside if the next one starts before the answers
     oaths: Annotated[list[Oath], Field(max_length=LIST_LIMIT)] = []
 
 
@@ -111,6 +121,7 @@ class Sheet(BaseSheet):
     credits: Money = Field(0, title="Energy credits", description="Below 0 is a debt")
     fate: Fate = ""
     asked_about_shadow: bool = False
+    between_sessions: bool = False
     injuries: Annotated[list[Id], Field(max_length=LIST_LIMIT)] = []
     blows: Annotated[list[Blow], Field(max_length=LIST_LIMIT)] = []
     moves: Annotated[list[Known], Field(max_length=LIST_LIMIT)] = []
@@ -130,6 +141,9 @@ class Sheet(BaseSheet):
     @property
     def in_play(self) -> bool:
         return not (self.fate or self.is_draft) and self.honor > 0
+
+    def ended_on(self, reckoning: Reckoning) -> int:
+        return self.honor if reckoning.honor is None else reckoning.honor
 
 
 Seat = Table[Sheet]

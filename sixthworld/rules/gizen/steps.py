@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from sixthworld.rules.fields import Count, Id, Label
-from sixthworld.rules.gizen import duels, injuries, standing
+from sixthworld.rules.gizen import companions, duels, injuries, standing
 from sixthworld.rules.gizen.entries import Gift, Kit, Step
 from sixthworld.rules.gizen.samurai import Source, in_hand, total
-from sixthworld.rules.gizen.sheet import Blow, Boon, Companion, Favor, Gear, Known, Seat, Sheet
+from sixthworld.rules.gizen.sheet import Blow, Boon, Favor, Gear, Known, Seat, Sheet
 from sixthworld.rules.table import Record
 from sixthworld.rules.things import maybe
 
@@ -74,8 +74,7 @@ def take(table: Seat, deed: Deed, step: Step) -> None:
             table.say(f"gave their {conjured[-1].name} a tag: {step.name}")
         case "companion":
             own_id = table.new_id() if maybe(sheet.companions, deed.known) else deed.known
-            sheet.companions.append(Companion(id=own_id, name=step.name, boxes=step.by))
-            table.say("has a new companion")
+            table.say(f"has a new companion: {companions.join(sheet, own_id, step).name}")
         case "favor" | "owe":
             way = "I owe them" if step.do == "owe" else "they owe me"
             sheet.favors.append(Favor(id=table.new_id(), name=step.name, way=way, text=deed.name))

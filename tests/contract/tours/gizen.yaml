@@ -22,7 +22,9 @@
 - Brother Tanuki: {recover: {after: rest}}
 - Hotaru: {nudge: {path: advancements_owed, by: 1}}
 - Hotaru: {advance: {slot: perk}}
-- Hotaru: {mark-companion: {companion: '@Your familiar', by: 1}}
+- Hotaru: {mark-companion: {companion: familiar, by: 1}}
+- Scene: {mark-companion: {owner: $Hotaru, companion: familiar, by: -1}}
+- Scene: {companion-attack: {owner: $Hotaru, companion: familiar, target: $Kaede}}
 - Hotaru: {learn: {move: skulk}}
 - Hotaru: {forget: {move: skulk}}
 - Hotaru: {belong: {what: clan, to: jiyu}}
@@ -44,5 +46,6 @@
 - Hotaru: {answer-shadow: {touched: true}}
 - Hotaru: {end-session: {}}
 - Hotaru: {reckon: {'yes': [giri]}}
+- Hotaru: {start-session: {}}
 - Hotaru: {meet-fate: {fate: dead}}
 - Hotaru: {succeed: {}}

@@ -3,6 +3,7 @@
 import pytest
 
 from sixthworld.rules.blocks import Button
+from sprawls.actions import threats
 from sprawls.models import Threat
 from tests.screens import within
 
@@ -120,3 +121,47 @@ def test_the_longest_names_go_through_a_whole_exchange(group):
     group.fight("Gary", "0000", "Terry", "0000", weapon="@" + "x" * 100)
     group.do("Terry", "absorb")
     assert group.sheet("Terry").physical == 4 - 3
+
+
+def test_an_npc_with_every_box_marked_shows_just_those_boxes_and_is_not_down(group):
+    group.suffer("Gary", 3)
+    face = group.rules("Gary").face(group.sheet("Gary"))
+
+    assert (face.harm, face.toughness, face.is_down) == (3, 3, False)
+
+
+@pytest.mark.parametrize("clears", [False, True])
+def test_removing_an_npc_ends_the_attack_on_them_and_undo_brings_it_back(group, clears):
+    group.do("Terry", "attack", target="$Gary", faces="0000")
+    gary = group.stage.ids["Gary"]
+    gone = group.do("Clock", "clear-scene") if clears else threats.delete(group.viewer(), "", gary)
+    card = group.roll("Terry").face
+    assert (card.text, card.pending) == ("The attack came to nothing.", False)
+
+    group.undo(gone)
+    assert (group.roll("Terry").face.text, len(group.sheet("Gary").hits)) == ("Gary must defend.", 1)
+
+
+def test_the_absorb_drawer_never_takes_more_than_it_showed(group):
+    group.fight("Gary", "0000", "Terry", "0000")
+    form = group.drawer("Terry", "absorb").submits
+    group.invoke("Gary", "This Is My Turf")
+
+    assert "changed to 3 stress" in group.refusal("Terry", "absorb", **form.arguments)
+
+
+def test_the_button_that_takes_somebody_out_says_so(group):
+    group.do("Gary", "take-hit", shifts=9)
+
+    assert group.drawer("Gary", "absorb").buttons[0].label == "Be taken out"
+
+
+def test_starting_a_session_is_not_a_whole_scene_of_healing(group):
+    group.do("Terry", "suffer", slot="minor", name="Bruised")
+    group.do("Terry", "recover", slot="minor", treated=True)
+    group.do("Clock", "end-scene")
+    group.do("Clock", "start-session")
+    assert group.consequences("Terry") == {"minor": "Bruised"}
+
+    group.do("Clock", "end-scene")
+    assert group.consequences("Terry") == {}

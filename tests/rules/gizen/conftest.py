@@ -39,6 +39,7 @@ class Court(Group):
         return [button.label for button in within(self.rules("Scene").show(self.table(who)), Button)]
 
     def end_session(self):
+        """And start the next."""
         self.do("Clock", "start-session")
         self.do("Clock", "start-session")
 

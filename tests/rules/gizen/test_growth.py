@@ -119,10 +119,10 @@ def test_a_slain_oni_takes_its_move_with_it(court):
     court.samurai("Rei", "summon-oni")
     court.do("Rei", "borrow", lender="summon-oni", move="taunt")
     court.throw("Rei", "taunt", "1 1")
-    court.do("Rei", "mark-companion", companion="@Your Oni", by=5)
+    court.do("Rei", "mark-companion", companion="summon-oni", by=5)
 
     assert court.sheet("Rei").shadow == 1
-    assert "Your Oni is slain" in court.refusal("Rei", "roll", move="taunt")
+    assert "Oni is slain" in court.refusal("Rei", "roll", move="taunt")
 
 
 def test_an_heir_keeps_name_honor_and_shadow_and_picks_the_rest_afresh(court):

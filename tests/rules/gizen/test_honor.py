@@ -29,6 +29,43 @@ def test_a_late_answer_keeps_the_two_sessions_honor_apart(court):
     assert (court.sheet("Rei").advancements_owed, court.sheet("Rei").honor) == (0, 5)
 
 
+@pytest.mark.parametrize(
+    ("who", "command", "arguments"),
+    [("Clock", "start-session", {}), ("Clock", "end-scene", {}), ("Rei", "roll", {"move": "reflexes"})],
+)
+def test_honor_stands_until_the_next_session_starts_and_is_reset_only_once(court, who, command, arguments):
+    court.samurai("Rei", honor=5)
+    court.do("Rei", "end-session")
+    court.do("Rei", "reckon", yes=QUESTIONS[:2])
+    assert court.sheet("Rei").honor == 7
+
+    court.do(who, command, **arguments)
+    assert court.sheet("Rei").honor == 3
+    court.do("Rei", "mark", what="honor", by=1)
+    court.do("Rei", "roll", move="reflexes")
+    assert court.sheet("Rei").honor == 4
+
+
+def test_a_move_that_opens_a_session_is_paid_from_the_new_honor(court):
+    court.samurai("Rei", honor=1)
+    court.do("Rei", "end-session")
+    assert not court.drawer("Rei", "move", move="striking-unopposed").submits.confirm
+
+    court.do("Rei", "roll", move="striking-unopposed")
+    assert (court.sheet("Rei").honor, court.sheet("Rei").reckonings[0].honor) == (2, 1)
+
+
+def test_an_oath_between_sessions_falls_due_in_time_though_nobody_starts_the_next(court):
+    court.samurai("Rei", honor=5)
+    court.do("Rei", "end-session")
+    court.do("Rei", "reckon")
+    court.do("Rei", "swear", oath="Guard the gate")
+    court.do("Rei", "end-session")
+    sheet = court.sheet("Rei")
+
+    assert (sheet.honor, [oath.name for oath in sheet.reckonings[0].oaths]) == (4, ["Guard the gate"])
+
+
 def test_an_oath_earns_honor_and_falls_due_when_the_next_session_ends(court):
     court.samurai("Rei")
     court.do("Clock", "start-session")

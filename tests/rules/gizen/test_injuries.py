@@ -1,5 +1,10 @@
 """Injury boxes, armor and death."""
 
+import pytest
+
+from sixthworld.rules.blocks import Option
+from tests.screens import within
+
 
 def hit(court, **aim):
     """The boxes that the blow may go in."""
@@ -89,3 +94,26 @@ def test_healing_reaches_an_injury_that_has_no_box_yet(court):
     court.throw("Rei", "ki-protection", "6 6")
 
     assert court.sheet("Rei").blows == []
+
+
+def test_a_box_on_the_gear_tab_answers_the_injury_that_is_waiting(court):
+    court.samurai("Rei")
+    court.threat("Ronin", "ronin")
+    court.do("Ronin", "injure", target="$Rei")
+    [minor] = [
+        each for each in within(court.rules("Rei").play(court.table("Rei")), Option) if each.label == "Minor"
+    ]
+    court.do("Rei", minor.tap.command, **minor.tap.arguments)
+
+    assert (court.sheet("Rei").injuries, court.sheet("Rei").blows) == (["minor"], [])
+
+
+@pytest.mark.parametrize(("target", "harm"), [("$Ronin", 1), ("nobody", 0)])
+def test_a_card_waits_until_its_injury_is_dealt_or_given_up(court, target, harm):
+    court.samurai("Rei")
+    court.threat("Ronin", "ronin")
+    court.throw("Rei", "cut-and-parry", "6 6")
+    assert court.roll("Rei").face.pending
+
+    court.on_card("Rei", "strike", target=target)
+    assert (court.roll("Rei").face.pending, court.sheet("Ronin").harm) == (False, harm)

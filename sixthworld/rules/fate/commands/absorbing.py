@@ -56,7 +56,7 @@ class Choice(Input):
 
 
 class Absorb(Choice, Command):
-    expected: Count | None = None  # the stress that a one-tap button promised
+    expected: Count | None = None  # the stress that its button or drawer showed
 
     def apply(self, table: Seat) -> None:
         sheet: Sheet = table.sheet
@@ -141,5 +141,4 @@ class Concede(Command):
         points = 1 + sum(each.fresh for each in sheet.consequences)
         sheet.out, sheet.fate = "conceded", sheet.fate + points
         table.say(f"conceded, for {plural(points, 'Fate point')}")
-        for hit in list(sheet.hits):
-            exchange.close(table, hit, f"{table.known_as} conceded.")
+        exchange.close_all(table, f"{table.known_as} conceded.")

@@ -6,7 +6,7 @@ from sixthworld.rules.blocks import Block, Button, Counter, Do, Field, Open, Row
 from sixthworld.rules.fate import kit
 from sixthworld.rules.fate.ladder import adjective
 from sixthworld.rules.fate.samples import lists
-from sixthworld.rules.fate.screens.play import add
+from sixthworld.rules.fate.screens.play import add, stock
 from sixthworld.rules.fate.sheet import Aspect, Npc, Seat, Sheet
 from sixthworld.rules.forms import inputs, listing
 from sixthworld.rules.game import Drawer
@@ -15,8 +15,15 @@ from sixthworld.rules.layouts import Panel
 Listed = Literal["aspects", "skills", "edges"]
 ABOUT: dict[Listed, str] = {
     "aspects": "Open one to add fractal aspects, or to remove an aspect.",
-    "skills": "The book gives no list: these start as the skills that it mentions.",
-    "edges": "A roll adds one Edge. Open one to let it give stress boxes.",
+    "skills": "The book gives no list: these start as the skills that it mentions. "
+    "Our samples have one at +3, two at +2 and three at +1.",
+    "edges": "A roll adds one Edge, and our samples have one at +2 and one at +1. "
+    "Open one to let it give stress boxes.",
+}
+EXAMPLES = {
+    "high concept": "Who they are: Razor for Hire",
+    "trouble": "What dogs them: Owes the Wrong People",
+    "aspect": "Anything else that is true of them",
 }
 
 
@@ -35,7 +42,9 @@ def section(path: Listed, blocks: list[Block]) -> Section:
 
 
 def aspect_field(aspect: Aspect) -> Field:
-    return Field(aspect.kind.capitalize(), f"aspects/#{aspect.id}/name", aspect.name)
+    return Field(
+        aspect.kind.capitalize(), f"aspects/#{aspect.id}/name", aspect.name, hint=EXAMPLES[aspect.kind]
+    )
 
 
 def ratings(sheet: Sheet, path: Literal["skills", "edges"]) -> Section:
@@ -51,9 +60,8 @@ def ratings(sheet: Sheet, path: Literal["skills", "edges"]) -> Section:
 def stocked(sheet: Sheet, path: str) -> Section:
     """A list that has entries in the book to choose from."""
     rows = listing(sheet, path)
-    book = Button("From the book", Open("book", {"path": path}), spoken=f"From the book: {path}")
     problems = [Text(each, tone="harm") for each in kit.broken_rules(sheet) if path == "stunts"]
-    return Section(rows.title, [*rows.blocks, *problems], [book, *rows.buttons], half=True)
+    return Section(rows.title, [*rows.blocks, *problems], stock(path), half=True)
 
 
 class BookDrawer(Drawer):

@@ -44,7 +44,8 @@ def hit_notice(sheet: Sheet, hit: Hit) -> Notice:
         )
         buttons.append(Button("More", Open("absorb", this), spoken="More ways to absorb it"))
     else:
-        buttons.insert(0, Button("Absorb", Open("absorb", this), primary=True))
+        label = "Pay" if hit.goods else "Absorb" if plans else "Too much to absorb"
+        buttons.insert(0, Button(label, Open("absorb", this), primary=True))
     text = f"{hit.line}.{' Either side may still invoke.' * bool(hit.attack_roll)}"
     return Notice(f"{hit.source}:", text, buttons, "harm" if hit.stress else "good")
 
@@ -69,7 +70,8 @@ def plan_name(plan: stress.Plan) -> str:
         f"{plan.boxes} stress" * bool(plan.boxes),
         f"{plan.edge_boxes} in Edge boxes" * bool(plan.edge_boxes),
     ]
-    return " + ".join(filter(None, [*map(stress.slot_name, plan.slots), *boxes]))
+    name = " + ".join(filter(None, [*map(stress.slot_name, plan.slots), *boxes]))
+    return name[:1].upper() + name[1:]
 
 
 class AbsorbDrawer(Choice, Drawer):
@@ -77,32 +79,41 @@ class AbsorbDrawer(Choice, Drawer):
         sheet, this = table.sheet, {"hit": self.hit}
         hit = exchange.waiting(sheet, self.hit)
         blocks: list[Block] = [Text(f"{hit.line}.")]
+        options = self.options(sheet, hit)
+        picked = self.picked(options)
         if hit.stress:
-            blocks += self.questions(sheet, hit)
-        buttons = [
-            Button("Buy it" if hit.goods else "Absorb" if hit.stress else "Finish", Submit(), primary=True)
-        ]
+            blocks += self.questions(sheet, hit, options)
+        verb = "Buy it" if hit.goods else "Absorb" if hit.stress else "Finish"
+        buttons = [Button(options[OUT] if picked == OUT else verb, Submit(), primary=True)] * bool(options)
         if hit.stress and not hit.goods:
             buttons.append(late_concession(hit))
         buttons.append(Button("Walk away" if hit.goods else "Set aside", Do("dismiss", this)))
-        return Panel(hit.source, blocks, submits=Do("absorb", this), buttons=buttons)
+        return Panel(
+            hit.source, blocks, submits=Do("absorb", {**this, "expected": hit.stress}), buttons=buttons
+        )
 
-    def questions(self, sheet: Sheet, hit: Hit) -> Iterator[Block]:
+    def options(self, sheet: Sheet, hit: Hit) -> dict[str, str]:
+        plans = stress.plans(sheet, hit, self.applied_edge(sheet, hit))
+        options = {plan.id: plan_name(plan) for plan in plans}
+        return options | ({OUT: "Be taken out"} if hit.stress and not hit.goods else {})
+
+    def picked(self, options: dict[str, str]) -> str:
+        """An extreme consequence rewrites a character, so it is chosen for them only if nothing else is."""
+        if self.plan in options:
+            return self.plan
+        return next((key for key in options if "extreme" not in key), next(iter(options), ""))
+
+    def questions(self, sheet: Sheet, hit: Hit, options: dict[str, str]) -> Iterator[Block]:
         edge = self.applied_edge(sheet, hit)
         if helpful := {each.id: each.name for each in stress.helpful_edges(sheet, hit.track)}:
             chosen = edge.id if edge and edge.id in helpful else NO_EDGE
             yield Pick("edge", "Edge that applies", {**helpful, NO_EDGE: "None"}, chosen)
-        plans = stress.plans(sheet, hit, edge)
-        options = {plan.id: plan_name(plan)[:1].upper() + plan_name(plan)[1:] for plan in plans}
-        options |= {} if hit.goods else {OUT: "Be taken out"}
         if not options:
             yield Text("This is more than they can pay.", tone="harm")
             return
-        # An extreme consequence rewrites a character, so it is never chosen for them.
-        mildest = next((plan.id for plan in plans if "extreme" not in plan.slots), list(options)[-1])
-        picked = self.plan if self.plan in options else mildest
+        picked = self.picked(options)
         yield Pick("plan", "Absorb it with", options, picked)
-        for slot in plan.slots if (plan := maybe(plans, picked)) else ():
+        for slot in plan.slots if (plan := maybe(stress.plans(sheet, hit, edge), picked)) else ():
             label = f"{stress.slot_name(slot).capitalize()} consequence"
             yield Typed(slot, label, getattr(self, slot), suggested_consequence(hit, slot))
         if hit.goods:

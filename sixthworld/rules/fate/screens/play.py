@@ -27,6 +27,14 @@ def add(path: str) -> list[Button]:
     return [Button("Add", Open("new", {"path": path}), spoken=f"Add to {path}")]
 
 
+def stock(path: str) -> list[Button]:
+    """For a list that has entries in the book to choose from."""
+    return [
+        Button("From the book", Open("book", {"path": path}), spoken=f"From the book: {path}"),
+        *add(path),
+    ]
+
+
 def thing(path: str, thing_id: str) -> Open:
     return Open("thing", {"path": f"{path}/#{thing_id}"})
 
@@ -84,7 +92,7 @@ def stunts(sheet: Sheet) -> Section:
         each_edge = [f"{kit.steals(sheet, edge)} with {edge.name}" for edge in sheet.edges if edge.rating > 0]
         licence = kit.LICENCES[min(most, len(kit.LICENCES)) - 1]
         blocks.append(Text(f"{', '.join(each_edge)}. Such reflexes need {licence}.", "Steals a round:"))
-    return Section("Stunts", blocks, add("stunts"), front=True)
+    return Section("Stunts", blocks, stock("stunts"), front=True)
 
 
 def weapon_row(sheet: Sheet, weapon: Weapon) -> Row:
@@ -112,6 +120,8 @@ def armor_row(sheet: Sheet, piece: Armor) -> Row:
 
 
 def notices(sheet: Sheet) -> Iterator[Notice]:
+    if not sheet.name:
+        yield Notice("No name yet.", "Give one under Edit, to join the turn order.", tone="accent")
     yield from hits.dangers(sheet)
     yield from (Notice("Against the rules.", problem, tone="accent") for problem in kit.broken_rules(sheet))
     if sheet.breakthroughs:
@@ -130,8 +140,8 @@ def aspects(sheet: Sheet) -> Section:
 def kit_sections(sheet: Sheet) -> list[Section]:
     gear = [Row(each.name, each.notes, tap=thing("gear", each.id)) for each in sheet.gear]
     return [
-        Section("Weapons", [weapon_row(sheet, each) for each in sheet.weapons], add("weapons"), front=True),
-        Section("Armor", [armor_row(sheet, each) for each in sheet.armor], add("armor"), front=True),
+        Section("Weapons", [weapon_row(sheet, each) for each in sheet.weapons], stock("weapons"), front=True),
+        Section("Armor", [armor_row(sheet, each) for each in sheet.armor], stock("armor"), front=True),
         Section("Gear", gear, [Button("Buy", Open("buy")), *add("gear")], front=True),
     ]
 

@@ -100,7 +100,7 @@ def moves(table: Seat) -> Iterator[Buttons]:
             label = f"{whose}{'Bid' if stealing else 'Steal'}"
             buttons.append(Button(label, Open("steal", this), note=f"{left_over} left"))
     if buttons:
-        yield Buttons(buttons)
+        yield Buttons(buttons, "Extra actions")
 
 
 def free_invokes(aspect: Situation) -> str:

@@ -85,11 +85,18 @@ def ailments(sheet: Sheet) -> Iterator[Chip]:
             yield Chip("Out of Ammo", tap=Open("attack", {"weapon": weapon.id}))
 
 
+def waiting(sheet: Sheet) -> Iterator[Chip]:
+    """Its notice may have scrolled away, and the GM screen shows none."""
+    for hit in sheet.hits[:1]:
+        task, drawer = ("to defend", "defend") if hit.defence is None else ("to settle", "absorb")
+        yield Chip("Purchase" if hit.goods else "Hit", task, Open(drawer, {"hit": hit.id}), "harm")
+
+
 def summary(sheet: Sheet) -> Summary:
     vitals: list[Block] = [
         *(stress_track(sheet, track, large=track == "physical") for track in TRACKS),
         Stat("Fate", str(sheet.fate), Open("fate"), "accent"),
         Stat("Blue", str(kit.total(kit.blue_dice(sheet))), Open("armor"), "chrome"),
-        Chips("In effect", list(ailments(sheet))),
+        Chips("In effect", [*waiting(sheet), *ailments(sheet)]),
     ]
     return Summary(sheet.concept or sheet.look, vitals)

@@ -1,8 +1,17 @@
-"""A samurai's commands, by name."""
+"""A samurai's commands and the GM's, by name."""
 
 from sixthworld.rules.forms import Add, Remove
 from sixthworld.rules.game import Command
-from sixthworld.rules.gizen.commands import body, creating, duelling, editing, growth, honor, rolling
+from sixthworld.rules.gizen.commands import (
+    body,
+    companions,
+    creating,
+    duelling,
+    editing,
+    growth,
+    honor,
+    rolling,
+)
 
 COMMANDS: dict[str, type[Command]] = {
     "choose": creating.Choose,
@@ -19,7 +28,7 @@ COMMANDS: dict[str, type[Command]] = {
     "take-injury": body.TakeInjury,
     "heal": body.Heal,
     "mark-injuries": body.MarkInjuries,
-    "mark-companion": body.MarkCompanion,
+    "mark-companion": companions.MarkCompanion,
     "meet-fate": body.MeetFate,
     "recover": body.Recover,
     "equip": body.Equip,
@@ -33,6 +42,7 @@ COMMANDS: dict[str, type[Command]] = {
     "end-oath": honor.EndOath,
     "settle-favor": honor.SettleFavor,
     "answer-shadow": honor.AnswerShadow,
+    "start-session": honor.StartSession,
     "end-session": honor.EndSession,
     "reckon": honor.Reckon,
     "advance": growth.TakeAdvancement,
@@ -53,4 +63,11 @@ COMMANDS: dict[str, type[Command]] = {
     "learn": editing.Learn,
     "forget": editing.Forget,
     "tick-advancement": editing.TickAdvancement,
+}
+SCENE_COMMANDS: dict[str, type[Command]] = {
+    "challenge": duelling.Challenge,
+    "conclude": duelling.Conclude,
+    "call-off": duelling.CallOff,
+    "mark-companion": companions.MarkCompanion,
+    "companion-attack": companions.CompanionAttack,
 }

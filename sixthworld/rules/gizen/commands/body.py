@@ -7,7 +7,7 @@ from sixthworld.rules.game import Command
 from sixthworld.rules.gizen import calendar, injuries, standing, steps
 from sixthworld.rules.gizen.catalogue import catalogue, look_up
 from sixthworld.rules.gizen.entries import Effect, Gift
-from sixthworld.rules.gizen.samurai import boxes, free_boxes, marked, sources
+from sixthworld.rules.gizen.samurai import boxes, free_boxes, marked, next_blow, sources
 from sixthworld.rules.gizen.sheet import Blow, Fate, Seat
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.things import find, maybe
@@ -53,20 +53,10 @@ class MarkInjuries(Command):
             if self.by < 0 and (taken := marked(table.sheet)):
                 injuries.clear_box(table, taken[-1])
             elif self.by > 0:
-                blow = table.sheet.blows[0] if table.sheet.blows else Blow(id="")
+                blow = next_blow(table.sheet)
                 if not (free := free_boxes(table.sheet, blow)):
                     raise Refusal("No box can take that Injury. Open Injuries to face it.")
                 TakeInjury(box=free[0].id, blow=blow.id).apply(table)
-
-
-class MarkCompanion(Command):
-    companion: Id
-    by: Signed
-
-    def apply(self, table: Seat) -> None:
-        companion = find(table.sheet.companions, self.companion)
-        companion.harm = min(max(0, companion.harm + self.by), companion.boxes)
-        table.say(f"marked {companion.name} at {companion.harm} of {companion.boxes} Injuries")
 
 
 class MeetFate(Command):

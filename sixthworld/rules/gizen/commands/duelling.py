@@ -5,7 +5,7 @@ from typing import Any
 from sixthworld.rules import dice
 from sixthworld.rules.fields import Id, Input, Line
 from sixthworld.rules.game import Command
-from sixthworld.rules.gizen import duels
+from sixthworld.rules.gizen import calendar, duels
 from sixthworld.rules.gizen.attempts import Answers, Attempt, terms
 from sixthworld.rules.gizen.duels import Duel, Rule, Stakes, Wager
 from sixthworld.rules.gizen.sheet import Seat
@@ -32,6 +32,8 @@ class Challenge(Terms, Command):
         agreed = self.model_dump(include={"rule", "stakes", "wager", "matter"})
         duel = Duel(id=table.new_id(), sides=[challenger, self.opponent], **agreed)
         duels.open_duel(table, duel)
+        if table.chair == "character":
+            calendar.resume(table)
         table.reach(challenger).say(f"challenged {table.cast[self.opponent]} to a duel {duel.terms}")
 
 
@@ -42,6 +44,7 @@ class Accept(Command):
         duel = duels.own_duel(table)
         if table.id not in duel.undecided or self.duel not in ("", duel.id):
             raise Refusal("That challenge no longer stands.")
+        calendar.resume(table)
         duel.undecided.remove(table.id)
         table.say(f"accepted the duel with {table.cast[duel.other(table.id)]}")
 

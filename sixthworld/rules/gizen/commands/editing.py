@@ -19,7 +19,10 @@ TYPED: dict[str, Shape] = {
     "moves/#/variant": "value",
     "boons/#/name": "line",
 }
-STEPPED = (*STATS, "shadow", "shadow_peak", "shadow_moves_owed", "advancements_owed", "companions/#/boxes")
+STEPPED = (
+    *(*STATS, "shadow", "shadow_peak", "shadow_moves_owed", "advancements_owed"),
+    *(f"companions/#/{number}" for number in ("boxes", "focus", "vigilance", "honor", "shadow")),
+)
 
 
 class EditSheet(Edit):
@@ -65,7 +68,9 @@ class Learn(Command):
     move: Id
 
     def apply(self, table: Seat) -> None:
-        table.say(f"learned {learn(table, look_up(on_offer(table.sheet, *learnable()), self.move)).name}")
+        move = look_up(on_offer(table.sheet, *learnable()), self.move)
+        table.say(f"learned {move.name}")
+        learn(table, move)
 
 
 class Forget(Command):

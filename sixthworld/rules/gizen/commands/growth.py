@@ -121,6 +121,7 @@ class Succeed(Command):
             shadow_moves_owed=samurai.shadow_moves(old),
             advancements_owed=old.advancements_owed + sum(not each.struck for each in old.advances),
             reckonings=old.reckonings,
+            between_sessions=old.between_sessions,
             forebears=[*old.forebears, joined(old.name, subtitle(old))][-LIST_LIMIT:],
         )
         table.say("is succeeded by an heir of the same name")

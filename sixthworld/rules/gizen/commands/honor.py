@@ -10,7 +10,7 @@ from sixthworld.rules.gizen import calendar
 from sixthworld.rules.gizen.catalogue import catalogue
 from sixthworld.rules.gizen.entries import Step
 from sixthworld.rules.gizen.samurai import ADVANCING_HONOR
-from sixthworld.rules.gizen.sheet import LIST_LIMIT, Oath, Reckoning, Seat
+from sixthworld.rules.gizen.sheet import HONOR_LIMIT, LIST_LIMIT, Oath, Reckoning, Seat, Sheet
 from sixthworld.rules.gizen.standing import change_credits, change_honor, change_shadow, require_in_play
 from sixthworld.rules.gizen.steps import COUNTERS, last_honor
 from sixthworld.rules.refusal import Refusal
@@ -46,7 +46,11 @@ class Swear(Command):
 
     def apply(self, table: Seat) -> None:
         require_in_play(table.sheet)
-        table.sheet.oaths.append(Oath(id=table.new_id(), name=self.oath))
+        oath = Oath(id=table.new_id(), name=self.oath)
+        if table.sheet.between_sessions:
+            oath.sessions = 1  # the next session is the one that it opens
+        calendar.resume(table)
+        table.sheet.oaths.append(oath)
         table.say(f"swore an oath: {self.oath}")
         change_honor(table, 1)
 
@@ -80,7 +84,15 @@ class AnswerShadow(Command):
         if not table.sheet.asked_about_shadow:
             raise Refusal("That has been answered.")
         table.sheet.asked_about_shadow = False
+        table.say(f"was {'touched' if self.touched else 'untouched'} by the Shadow")
         change_shadow(table, int(self.touched))
+
+
+class StartSession(Command):
+    def apply(self, table: Seat) -> None:
+        if not table.sheet.between_sessions:
+            raise Refusal("Your session has started already.")
+        calendar.resume(table)
 
 
 class EndSession(Command):
@@ -105,15 +117,16 @@ class Replies(Input):
                 return each
         raise Refusal("Those questions have been answered.")
 
-    def honor_for(self, reckoning: Reckoning) -> int:
+    def honor_for(self, sheet: Sheet, reckoning: Reckoning) -> int:
         earned = sum(question in self.yes for question in catalogue().questions)
-        return max(0, reckoning.honor + earned - sum(oath.id in self.broken for oath in reckoning.oaths))
+        lost = sum(oath.id in self.broken for oath in reckoning.oaths)
+        return max(0, sheet.ended_on(reckoning) + earned - lost)
 
 
 class Reckon(Replies, Command):
     def apply(self, table: Seat) -> None:
         sheet, reckoning = table.sheet, self.open_in(table)
-        honor = self.honor_for(reckoning)
+        honor = self.honor_for(sheet, reckoning)
         sheet.reckonings.remove(reckoning)
         for oath in reckoning.oaths:
             table.say(f"{'broke' if oath.id in self.broken else 'kept'} an oath: {oath.name}")
@@ -121,5 +134,8 @@ class Reckon(Replies, Command):
         if honor >= ADVANCING_HONOR:
             sheet.advancements_owed += 1
             table.say("has an advancement to take")
-        change_honor(table, 0 if honor else -sheet.honor)
+        if not honor:
+            change_honor(table, -sheet.honor)
+        elif reckoning.honor is None:
+            sheet.honor = min(honor, HONOR_LIMIT)
         change_shadow(table, int(self.touched))

@@ -5,9 +5,9 @@ from dataclasses import replace
 from sixthworld.rules import dice
 from sixthworld.rules.fields import Count, Id, Line
 from sixthworld.rules.game import Command
-from sixthworld.rules.gizen import duels, injuries
+from sixthworld.rules.gizen import calendar, duels, injuries
 from sixthworld.rules.gizen.attempts import NOBODY, Answers, Attempt, bearing
-from sixthworld.rules.gizen.entries import Step
+from sixthworld.rules.gizen.entries import Choice, Step
 from sixthworld.rules.gizen.rolls import Memory, Throw
 from sixthworld.rules.gizen.samurai import Source, obstacle
 from sixthworld.rules.gizen.sheet import Blow, Seat
@@ -47,6 +47,7 @@ class Roll(Answers, Command):
     sure: bool = False
 
     def apply(self, table: Seat) -> None:
+        calendar.resume(table)
         attempt = Attempt(table.sheet, self)
         known, move, surcharge = attempt.known, attempt.move, duelling_price(table, attempt)
         require_in_play(table.sheet)
@@ -54,10 +55,11 @@ class Roll(Answers, Command):
             raise Refusal(f"{known.title}: {why}.")
         if last_honor(table.sheet, [*surcharge, *attempt.price * self.amount]) and not self.sure:
             raise Refusal("That would take the last of your Honor. Open the move to go ahead.")
+        option = self.picked(attempt)
         deed = Deed(known=known.id, name=known.title, target=self.target or table.id)
         deed.duel, expression = duel_at_stake(table, attempt), attempt.expression
         if not attempt.stat:
-            table.say(f"used {known.title}")
+            table.say(f"used {known.title}{f' ({option.text})' if option else ''}")
         if surcharge:
             table.say("made another move during a duel")
         play(table, deed, [*surcharge, *known.price])
@@ -69,16 +71,19 @@ class Roll(Answers, Command):
             memory = Memory(move=move, stat=attempt.stat, deed=deed, parts=attempt.parts)
             Throw.make(table, attempt.label, expression, self.faces, memory)
         else:
-            self.without_dice(table, attempt, deed)
+            self.without_dice(table, attempt, deed, option)
 
-    def without_dice(self, table: Seat, attempt: Attempt, deed: Deed) -> None:
-        steps, options = list(attempt.move.does), attempt.move.options
-        if options:
-            if self.option is None or self.option >= len(options):
-                raise Refusal("Pick one of the move’s options.")
-            table.lines[table.id][0] += f" ({options[self.option].text})"
-            steps += options[self.option].does
-        play(table, deed, steps, self.amount)
+    def picked(self, attempt: Attempt) -> Choice | None:
+        """A move with no dice has its option picked beforehand."""
+        options = () if attempt.stat else attempt.move.options
+        if not options:
+            return None
+        if self.option is None or self.option >= len(options):
+            raise Refusal("Pick one of the move’s options.")
+        return options[self.option]
+
+    def without_dice(self, table: Seat, attempt: Attempt, deed: Deed, option: Choice | None) -> None:
+        play(table, deed, [*attempt.move.does, *(option.does if option else ())], self.amount)
         if deed.strikes and self.target not in ("", NOBODY):
             pierces = any(bearing(table.sheet, attempt.move, None, "pierce"))
             blow = Blow(id="", name=table.known_as, pierces=pierces)
@@ -182,6 +187,9 @@ class Strike(OnCard):
 
     def change(self, throw: Throw) -> None:
         table, memory, deed = throw.table, throw.memory, throw.memory.deed
+        if self.target == NOBODY:
+            deed.strikes, deed.sweeps = 0, False
+            return
         if deed.sweeps and self.target not in deed.swept:
             deed.swept = (*deed.swept, self.target)
         elif deed.strikes:

@@ -1,8 +1,8 @@
-"""A samurai's drawers, by name."""
+"""A samurai's drawers and the GM's, by name."""
 
 from sixthworld.rules.forms import NewDrawer, ThingDrawer
 from sixthworld.rules.game import Drawer
-from sixthworld.rules.gizen.screens import duels, growth, moves, status
+from sixthworld.rules.gizen.screens import companions, duels, growth, moves, status
 
 DRAWERS: dict[str, type[Drawer]] = {
     "move": moves.MoveDrawer,
@@ -29,3 +29,4 @@ DRAWERS: dict[str, type[Drawer]] = {
     "new": NewDrawer,
     "thing": ThingDrawer,
 }
+SCENE_DRAWERS: dict[str, type[Drawer]] = {"duel": duels.DuelDrawer, "companion": companions.CompanionDrawer}

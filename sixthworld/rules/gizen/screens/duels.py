@@ -20,6 +20,7 @@ from sixthworld.rules.blocks import (
 from sixthworld.rules.game import Drawer
 from sixthworld.rules.gizen import duels
 from sixthworld.rules.gizen.attempts import Answers, Attempt
+from sixthworld.rules.gizen.calendar import resumed
 from sixthworld.rules.gizen.commands.duelling import Terms
 from sixthworld.rules.gizen.duels import Duel, Rule
 from sixthworld.rules.gizen.injuries import Npc, standing
@@ -61,7 +62,7 @@ def endings(duel: Duel, **arguments: str) -> Buttons:
 
 
 def risk(table: Seat, duel: Duel | Terms) -> list[Block]:
-    ruinous = duel.stakes == "honor" and duel.wager >= table.sheet.honor
+    ruinous = duel.stakes == "honor" and duel.wager >= resumed(table.sheet).honor
     return [Text("Lose, and you are cast out.", "That is all your Honor.", "harm")] if ruinous else []
 
 

@@ -49,9 +49,9 @@ def slot_to_strike(sheet: Sheet, slot: str) -> list[Block]:
 class QuestionsDrawer(Replies, Drawer):
     def draw(self, table: Seat) -> Panel:
         reckoning = self.open_in(table)
-        honor = self.honor_for(reckoning)
+        honor = self.honor_for(table.sheet, reckoning)
         blocks: list[Block] = [
-            Text(f"You ended on {reckoning.honor} Honor. Tick what is true.", muted=True),
+            Text(f"You ended on {table.sheet.ended_on(reckoning)} Honor. Tick what is true.", muted=True),
             *(Tick("yes[]", text, key, key in self.yes, "+1") for key, text in catalogue().questions.items()),
             *(
                 Tick(
@@ -73,7 +73,7 @@ class QuestionsDrawer(Replies, Drawer):
         short = samurai.ADVANCING_HONOR - honor
         verdict = f"{short} short of an advancement." if short > 0 else "That earns an advancement."
         blocks.append(
-            Text(f"Every session begins at {STARTING_HONOR}.", verdict, "accent" if short > 0 else "good")
+            Text(f"The next session begins at {STARTING_HONOR}.", verdict, "accent" if short > 0 else "good")
         )
         submits = Do(
             "reckon", confirm="" if honor else "With no Honor left you are cast out for good. Go on?"

@@ -28,6 +28,7 @@ from sixthworld.rules.fields import Id, joined, signed
 from sixthworld.rules.game import Drawer
 from sixthworld.rules.gizen import injuries
 from sixthworld.rules.gizen.attempts import NOBODY, Answers, Attempt
+from sixthworld.rules.gizen.calendar import resumed
 from sixthworld.rules.gizen.catalogue import catalogue
 from sixthworld.rules.gizen.commands.rolling import duelling_price
 from sixthworld.rules.gizen.entries import STATS, StatName
@@ -120,7 +121,7 @@ class MoveDrawer(Answers, Drawer):
             onward = [Button("Open", Open(move.drawer), primary=True)] if move.drawer else []
             return Panel(known.title, rule, buttons=[*restyle, *onward])
         surcharge = duelling_price(table, attempt)
-        warning = last_honor(table.sheet, [*surcharge, *attempt.price * self.amount])
+        warning = last_honor(resumed(table.sheet), [*surcharge, *attempt.price * self.amount])
         submits = Do("roll", {"sure": 1} if warning else {}, rolls=bool(attempt.stat), confirm=warning)
         questions = [*self.questions(table, attempt)]
         if surcharge:
@@ -158,8 +159,9 @@ class MoveDrawer(Answers, Drawer):
             yield Tick("ticks[]", effect.ask or source.name, holder_id, holder_id in self.ticks, note)
         if attempt.stat:
             yield Stepper("situation", "Situation", self.situation, -9, 9)
-        elif any(step.do in COUNTERS for step in attempt.move.steps):
-            yield Stepper("amount", "How much (1, unless the GM says more)", self.amount, 1, 20)
+        elif counted := {step.do for step in attempt.move.steps} & COUNTERS.keys():
+            what = f" {counted.pop().title()}" if counted in ({"honor"}, {"shadow"}) else ""
+            yield Stepper("amount", f"How much{what} (1, unless the GM says more)", self.amount, 1, 20)
 
 
 class StyleDrawer(Drawer):
@@ -200,10 +202,11 @@ class StrikeDrawer(Drawer):
         throw = Throw.recall(table, self.roll)
         deed = throw.memory.deed
         targets = [
-            Option(name, Submit("target", each), aside="a samurai" if each in table.crew else "")
-            for each, name in injuries.standing(table).items()
-            if deed.strikes or (deed.sweeps and each not in deed.swept)
+            Option(table.cast[each], Submit("target", each), aside="a samurai" * (each in table.crew))
+            for each in throw.targets
         ]
+        if deed.strikes or deed.sweeps:
+            targets.append(Option("Nobody more" if deed.swept else "Somebody else", Submit("target", NOBODY)))
         blocks: list[Block] = [
             Tick("subdue", "Leave an NPC helpless instead", checked=self.subdue, note=source.name)
             for source in throw.bearing("subdue")[:1]

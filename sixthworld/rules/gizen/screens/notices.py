@@ -8,7 +8,7 @@ from sixthworld.rules.gizen import samurai
 from sixthworld.rules.gizen.catalogue import catalogue
 from sixthworld.rules.gizen.learning import has_yet_to_lend, on_offer
 from sixthworld.rules.gizen.screens.vitals import dying, ways_to_take
-from sixthworld.rules.gizen.sheet import Sheet
+from sixthworld.rules.gizen.sheet import STARTING_HONOR, Sheet
 
 ENDS = {
     "retired": ("Retired.", "You live on as an NPC. Make a new samurai from the Table page."),
@@ -57,7 +57,7 @@ def questions(sheet: Sheet) -> Iterator[Notice]:
         answer = Button("Answer", Open("questions", {"reckoning": reckoning.id}), primary=True)
         yield Notice(
             "The session is over.",
-            f"You ended on {reckoning.honor} Honor. Five questions may add to it.",
+            f"You ended on {sheet.ended_on(reckoning)} Honor. Five questions may add to it.",
             [answer],
             "accent",
         )
@@ -86,7 +86,7 @@ def choices(sheet: Sheet) -> Iterator[Notice]:
         if has_yet_to_lend(sheet, known):
             tap, text = Open("borrow", {"lender": known.id}), "Choose the move that it gives you."
         elif known.move.variants and not known.variant:
-            tap, text = Open("style", {"move": known.id}), "Say which kind you have."
+            tap, text = Open("style", {"move": known.id}), "It comes in several kinds. Choose yours."
         else:
             continue
         yield Notice(
@@ -94,5 +94,13 @@ def choices(sheet: Sheet) -> Iterator[Notice]:
         )
 
 
+def interval(sheet: Sheet) -> Iterator[Notice]:
+    if sheet.between_sessions and not sheet.reckonings and sheet.honor != STARTING_HONOR:
+        text = f"Honor goes back to {STARTING_HONOR} when play resumes."
+        yield Notice("Between sessions.", text, [Button("Resume", Do("start-session"))], "accent")
+
+
 def notices(sheet: Sheet) -> list[Notice]:
-    return [*dangers(sheet), *questions(sheet), *choices(sheet)] if sheet.in_play else [ending(sheet)]
+    if not sheet.in_play:
+        return [ending(sheet)]
+    return [*dangers(sheet), *questions(sheet), *choices(sheet), *interval(sheet)]

@@ -26,7 +26,7 @@ from sixthworld.rules.gizen.entries import Step
 from sixthworld.rules.gizen.screens import words
 from sixthworld.rules.gizen.screens.notices import ending
 from sixthworld.rules.gizen.screens.vitals import dying, mark, ways_to_take
-from sixthworld.rules.gizen.sheet import Blow, Seat
+from sixthworld.rules.gizen.sheet import Seat
 from sixthworld.rules.gizen.steps import boon_lead, last_honor
 from sixthworld.rules.layouts import Panel
 from sixthworld.rules.things import find
@@ -35,7 +35,7 @@ from sixthworld.rules.things import find
 class InjuriesDrawer(Drawer):
     def draw(self, table: Seat) -> Panel:
         sheet = table.sheet
-        blow = sheet.blows[0] if sheet.blows else Blow(id="")
+        blow = samurai.next_blow(sheet)
         blocks: list[Block] = [Buttons(ways_to_take(sheet, blow), "Take an Injury")]
         for box in samurai.marked(sheet):
             verb = "Repair" if box.armor else "Heal"

@@ -1,13 +1,11 @@
 """The pages of a sheet in play."""
 
-from collections.abc import Iterator
-
 from sixthworld.rules.blocks import Block, Button, Chip, Do, Open, Option, Options, Row, Section, Text, Track
 from sixthworld.rules.fields import joined
 from sixthworld.rules.forms import inputs
 from sixthworld.rules.gizen import samurai
 from sixthworld.rules.gizen.entries import Step
-from sixthworld.rules.gizen.screens import words
+from sixthworld.rules.gizen.screens import companions, words
 from sixthworld.rules.gizen.sheet import Gear, Sheet
 from sixthworld.rules.gizen.steps import last_honor
 from sixthworld.rules.layouts import Tab
@@ -40,35 +38,14 @@ def gear(sheet: Sheet) -> Section:
 
 
 def injuries(sheet: Sheet) -> Section:
-    options = [
-        Option(
-            box.name,
-            Do("heal" if box.id in sheet.injuries else "take-injury", {"box": box.id}),
-            box.id in sheet.injuries,
-        )
-        for box in samurai.boxes(sheet)
-    ]
+    def tap(box: samurai.Box) -> Do:
+        """A free box answers the Injury that is waiting, so that it is not taken twice."""
+        if box.id in sheet.injuries:
+            return Do("heal", {"box": box.id})
+        return Do("take-injury", {"box": box.id, "blow": samurai.next_blow(sheet).id})
+
+    options = [Option(box.name, tap(box), box.id in sheet.injuries) for box in samurai.boxes(sheet)]
     return Section("Injury boxes", [Options("", options, compact=True)], front=True)
-
-
-def companions(sheet: Sheet) -> Iterator[Section]:
-    rows = [
-        Row(
-            each.name,
-            each.text,
-            tap=opened("companions", each),
-            track=Track(
-                f"{each.name} Injuries",
-                min(each.harm, each.boxes),
-                each.boxes,
-                Do("mark-companion", {"companion": each.id}),
-                tone="harm",
-            ),
-        )
-        for each in sheet.companions
-    ]
-    if rows:
-        yield Section("Companions", rows)
 
 
 def oaths(sheet: Sheet) -> Section:
@@ -155,7 +132,7 @@ def tabs(sheet: Sheet) -> list[Tab]:
     )
     session = Section("Session", [hint], [Button("End my session", Do("end-session"))], prints=False)
     return [
-        Tab("gear", "Body & gear", "gear", [injuries(sheet), gear(sheet), *companions(sheet)]),
+        Tab("gear", "Body & gear", "gear", [injuries(sheet), gear(sheet), *companions.own(sheet)]),
         Tab("people", "Duty & favors", "people", [duty, oaths(sheet), favors(sheet), *lineage]),
         Tab("growth", "Advancement", "more", [advancements(sheet), augmentations(sheet), session]),
     ]

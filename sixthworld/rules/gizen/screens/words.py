@@ -33,7 +33,7 @@ def outcomes(move: Move) -> Iterator[str]:
 
 
 def move_text(move: Move) -> list[str]:
-    roll = f"Roll {' or '.join(stat.title() for stat in (move.roll, *move.or_roll))}." if move.roll else ""
+    roll = f"Roll {move.roll.title()}." if move.roll and not move.or_roll else ""  # or its text says which
     pick = "Pick one:" if move.options and not move.roll else ""
     opening = (f"({move.range})" if move.range else "", LIMITS.get(move.once), move.text, roll, pick)
     lines = [" ".join(filter(None, opening))]
