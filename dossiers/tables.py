@@ -81,8 +81,7 @@ class Archive:
 
     def scene(self) -> Any:
         if self.scene_sheet is None:
-            scenes = scenes_of(self.campaign)
-            self.scene_sheet = scenes.open(self.campaign.scene) if self.campaign.scene else scenes.blank()
+            self.scene_sheet = stored_scene(self.campaign)
         return self.scene_sheet
 
     def latest_roll(self, sheet_id: str) -> str:
@@ -94,6 +93,11 @@ def scenes_of(campaign: Campaign) -> Scenes[Any]:
     if campaign.rules.scenes is None:
         raise Http404
     return campaign.rules.scenes
+
+
+def stored_scene(campaign: Campaign) -> Any:
+    scenes = scenes_of(campaign)
+    return scenes.open(campaign.scene) if campaign.scene else scenes.blank()
 
 
 @prepared

@@ -3,7 +3,7 @@
 from typing import Any
 
 from dossiers.models import Dossier
-from dossiers.tables import Archive, scenes_of
+from dossiers.tables import Archive, scenes_of, stored_scene
 from sixthworld.campaigns.journal import Act
 from sixthworld.dice.actions import add_sheet_roll, update_roll
 from sixthworld.dice.models import Audience
@@ -31,8 +31,10 @@ def save_table(act: Act, table: Table[Any], archive: Archive) -> None:
             save_foe(act, table, archive, foe_id)
     if scene:
         lines = table.lines.get(act.campaign.id)
+        before = stored_scene(act.campaign)
         act.watch(act.campaign).scene = scene
-        act.record(act.campaign, "; ".join(lines or ["moves on"]), quiet=table.quiet or not lines)
+        summary = "; ".join(lines) if lines else scenes_of(act.campaign).recount(before, archive.scene_sheet)
+        act.record(act.campaign, summary, quiet=table.quiet or not lines)
 
 
 def changed_scene(archive: Archive) -> Document | None:

@@ -113,7 +113,9 @@ class Commanded(ABC, Generic[S]):
         return validate(self.sheet_type, upgraded(document, self.upgrades, self.name))
 
     def pass_time(self, table: Table[S], span: Span, amount: int = 1) -> None:
-        """The GM's clock, which runs for the crew, the foes in the scene and the scene itself."""
+        """The GM's clock, which runs for the crew, the foes in the scene and the scene itself.
+
+        A session starts with a scene whose `amount` is 0: it clears up, though none was played."""
 
     def run(self, table: Table[S], name: str, arguments: Mapping[str, Any]) -> Command:
         if name not in self.commands:
@@ -152,6 +154,10 @@ class Scenes(Commanded[S]):
     def show(self, table: Table[Any]) -> Sequence[Section]:
         """From a character's chair, with that sheet's taps, or from the scene's own, with the GM's."""
 
+    def recount(self, before: S, after: S) -> str:
+        """For the history, when a change has no line of its own. It reads on from the campaign's name."""
+        return f"has {self.name.lower()} brought up to date"
+
 
 @dataclass(frozen=True)
 class Attack:
@@ -183,6 +189,9 @@ class Foes(Sheets[S]):
     @abstractmethod
     def face(self, foe: S) -> Face:
         """All that players are shown of a revealed foe."""
+
+    def leave(self, table: Table[S]) -> None:
+        """It is about to be taken out of the scene, so nothing may go on waiting for it."""
 
     def attacks(self, foe: S) -> Sequence[Attack]:
         return ()

@@ -44,10 +44,12 @@ class Face:
     text: str
     harm: int
     toughness: int
+    track: str = "Wounds"  # what the game calls those boxes
+    out: bool | None = None  # in a game where that is not a matter of filling them
 
     @property
     def is_down(self) -> bool:
-        return self.harm >= self.toughness
+        return self.harm >= self.toughness if self.out is None else self.out
 
 
 @dataclass

@@ -158,6 +158,12 @@ class Table(Generic[S]):
         """Add to this sheet's history. A line reads on from the name."""
         self.lines.setdefault(self.id, []).append(line)
 
+    def note(self, line: str) -> None:
+        """What to say, in the history alone, if nothing else has been said."""
+        if not self.lines:
+            self.quiet = True
+            self.say(line)
+
     def new_id(self) -> str:
         return f"{self.source.getrandbits(64):016x}"
 

@@ -36,8 +36,7 @@ def start_session(act: Act) -> None:
     act.viewer.require_gm()
     if open_session(act):
         end_session(act)
-    else:
-        pass_time(act, "scene", 0)  # clears up, though no scene was played
+    pass_time(act, "scene", 0)
     numbers = act.campaign.gamesessions.filter(binned_at=None).values_list("number", flat=True)
     if len(numbers) >= SESSION_LIMIT:
         raise Refusal(f"A campaign holds {SESSION_LIMIT:,} game sessions.")

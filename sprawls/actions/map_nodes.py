@@ -120,7 +120,7 @@ def add_armor(act: Act, node_id: str) -> None:
     check_room(act, Threat)
     armor = Threat(campaign=act.campaign, game=act.campaign.game, node=node)
     armor.store(armor.rules.barrier(node.title))
-    act.add(armor, f"has {armor.seen.toughness} wounds", quiet=True)
+    act.add(armor, f"has {armor.seen.toughness} {armor.seen.track.lower()}", quiet=True)
     node.armor = armor
     act.record(node, "is armored", quiet=True)
 

@@ -107,11 +107,26 @@ def reveal(act: Act, threat_id: str) -> None:
         act.record(hidden, "shows itself")
 
 
+def see_off(act: Act, threat: Threat) -> None:
+    with played(act, threat) as (foes, table):
+        table.quiet = True
+        foes.leave(table)
+
+
+@action
+def delete(act: Act, threat_id: str) -> None:
+    threat = load(act, Threat, threat_id)
+    see_off(act, threat)
+    threat.binned = True
+    act.record(threat, "left the scene" if threat.in_scene else "was deleted")
+
+
 def clear_scene(act: Act, *, only_the_fallen: bool) -> None:
     act.viewer.require_gm()
     for threat in scene_rows(act.campaign.id):
         if only_the_fallen and not threat.seen.is_down:
             continue
+        see_off(act, threat)
         if threat.node_id and not threat.seen.is_down:
             act.watch(threat).in_scene = False  # it goes on guarding its node
         else:

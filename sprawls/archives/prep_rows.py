@@ -114,6 +114,8 @@ class Seen(Written):
     text: Prose
     harm: Count
     toughness: Count
+    track: Label = Face.track
+    out: bool | None = None
 
 
 class ThreatRow(SecretRow):
@@ -132,9 +134,8 @@ class ThreatRow(SecretRow):
 
     @classmethod
     def write(cls, subject: Threat, refs: Refs) -> Document:
-        face = {name: subject.face[name] for name in Seen.model_fields}
         return super().write(subject, refs) | {
-            "face": face,
+            "face": asdict(subject.seen),
             "sheet": write_sheet(subject.rules, subject.sheet, refs),
         }
 

@@ -86,7 +86,7 @@ def unwounded(block: Block) -> Block:
 
 def wounds(face: Face) -> Track:
     return Track(
-        "Wounds", face.harm, face.toughness, caption=f"/ {face.toughness}", tone="harm", shape="large"
+        face.track, face.harm, face.toughness, caption=f"/ {face.toughness}", tone="harm", shape="large"
     )
 
 

@@ -8,6 +8,7 @@ from dossiers.models import Dossier
 from sixthworld.campaigns.models import Subject
 from sixthworld.dice.models import Roll
 from sixthworld.rules.fields import plural, signed
+from sixthworld.rules.layouts import Face
 from sprawls.markdown import literal
 from sprawls.models import District, GameSession, Headline, Map, Peril, Person, Run, Sprawl, Threat
 from sprawls.queries.recap_log import Cue, Happening, Log, log_of
@@ -110,17 +111,21 @@ def jobs(log: Log) -> Iterator[str]:
         yield f"{bold(run.title)} {literal(run.summary)}. {result}".rstrip()
 
 
+def fell(happening: Happening, face: Face) -> bool | None:
+    """None if it had no bearing on that."""
+    if face.out is not None:
+        return bool(happening.after("face", "out")) if happening.change("face", "out") else None
+    return happening.after("face", "harm") >= face.toughness if happening.change("face", "harm") else None
+
+
 def opposition(log: Log) -> Iterator[str]:
     met = log.of(Threat)
     if met:
         yield f"The crew ran into {listed(names(met))}."
-    harmed = {each.subject_id: each for each in met if each.change("face", "harm")}
-    threats = Threat.objects.in_bulk(harmed)
-    fallen = [
-        each
-        for key, each in harmed.items()
-        if key in threats and each.after("face", "harm") >= threats[key].seen.toughness
-    ]
+    threats = Threat.objects.in_bulk({each.subject_id for each in met})
+    turns = [(each, fell(each, threats[each.subject_id].seen)) for each in met if each.subject_id in threats]
+    latest = {each.subject_id: (each, down) for each, down in turns if down is not None}
+    fallen = [each for each, down in latest.values() if down]
     if fallen:
         yield f"{listed(names(fallen))} went down."
 

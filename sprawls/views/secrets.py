@@ -7,7 +7,7 @@ from sixthworld.campaigns.access import Viewer
 from sixthworld.campaigns.journal import Receipt
 from sixthworld.campaigns.replies import arguments, form_of, retry_key, writes
 from sprawls.access import gm_at
-from sprawls.actions import secrets, texts
+from sprawls.actions import secrets, texts, threats
 from sprawls.forms import Showing
 from sprawls.models import Map, Node, Person, Run, Secret, Threat
 
@@ -28,7 +28,10 @@ def show(request: HttpRequest, kind: str, subject_id: str) -> Receipt:
 
 @writes
 def delete(request: HttpRequest, kind: str, subject_id: str) -> Receipt:
-    return secrets.delete(*found(request, kind, subject_id))
+    viewer, key, model, _ = found(request, kind, subject_id)
+    if model is Threat:
+        return threats.delete(viewer, key, subject_id)
+    return secrets.delete(viewer, key, model, subject_id)
 
 
 @writes

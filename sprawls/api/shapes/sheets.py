@@ -126,4 +126,5 @@ def derived(ui: Controls, layout: Layout) -> dict[str, Any]:
 def foe_of(viewer: Viewer, threat: Threat, *, editable: bool) -> Foe:
     drawn = threat.rules.summary(table_of(viewer, threat, crew={})).vitals if viewer.is_gm else ()
     items = items_of(Controls(threat.id, editable, "threats"), drawn)
-    return Foe(id=threat.id, shown=threat.shown, down=threat.seen.is_down, vitals=items, **threat.face)
+    face = {name: threat.face[name] for name in ("name", "text", "harm", "toughness")}
+    return Foe(id=threat.id, shown=threat.shown, down=threat.seen.is_down, vitals=items, **face)
