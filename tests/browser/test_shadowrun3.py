@@ -1,9 +1,9 @@
-"""The Shadowrun 3 primer's own example: Johnny shoots Bob."""
+"""The Shadowrun 3 primer's own example, in which Johnny shoots Bob, and its uses of Karma."""
 
 from playwright.sync_api import expect
 
 from tests.browser.conftest import DESKTOP
-from tests.browser.hands import at_rest, card, choose, press, saved, tap, throw, vital
+from tests.browser.hands import at_rest, card, choose, open_tab, press, saved, tap, throw, vital
 from tests.browser.test_pages import SMALL_PHONE, faults
 
 
@@ -61,3 +61,38 @@ def test_johnny_shoots_bob_who_soaks_all_but_one_box(server, visit):
     expect(gm.locator(".seat", has_text="Bob")).to_contain_text("+1 TN")
     expect(card(johnny)).to_contain_text("8 against 11: a Light physical wound (1 box)")
     assert found + faults(gm) == []
+
+
+def test_karma_turns_a_haggle_and_buys_off_a_botch(server, visit):
+    demo = server.demo("shadowrun3")
+    host, samurai, *_ = demo["users"]
+    gm = visit(host, demo["campaign"] + "screen/", DESKTOP)
+    runner = visit(samurai, samurai["dossier"], SMALL_PHONE)
+    runner.on("dialog", lambda dialog: dialog.accept())
+
+    tap(runner, "Haggle")
+    fill(runner, "What goes into the buyer’s Gear", "Grapple gun")
+    fill(runner, "Asking price", "1,000¥")
+    fill(runner, "Karma dice (max 2)", "1")
+    throw(runner, "5 2 2")
+    tap(gm, "Haggle back")
+    throw(gm, "4 2 2 2 2 2")
+
+    deal = runner.locator(".shared-scene .notice")
+    expect(deal).to_contain_text("A tie: 1,000¥ stands.")
+    assert faults(runner) == []
+    tap(runner, "More uses of Karma")
+    throw(runner, "5 3", "Reroll 2 failures 1 Karma")
+    tap(runner, "More uses of Karma")
+    tap(runner, "Burn 1")
+    runner.keyboard.press("Escape")
+    press(runner, deal, "Pay 900¥")
+    expect(deal).to_have_count(0)
+
+    tap(runner, "CHA", exact=False)
+    throw(runner, "1 1 1")
+    tap(runner, "Avoid the botch", exact=False)
+    expect(card(runner)).to_contain_text("Botch avoided")
+    expect(vital(runner, "Karma Pool")).to_have_text("1/4")
+    open_tab(runner, "Gear")
+    expect(runner.locator(".row", has_text="Grapple gun")).to_contain_text("From Fixer, for 900¥")

@@ -30,7 +30,7 @@ def test_the_hacker_opens_the_maglock_and_the_bounty_hunter_holds_the_door(serve
     choose(gm, "Hide the threshold")
     choose(gm, "Latchkey")
     found = faults(gm)
-    tap(gm, "Average (2)")
+    tap(gm, "Call at average (2)")
 
     tap(latchkey, "Read Hardware + Logic")
     expect(latchkey.locator("#drawer header")).to_contain_text("10 dice")
@@ -49,7 +49,7 @@ def test_the_hacker_opens_the_maglock_and_the_bounty_hunter_holds_the_door(serve
     choose(bollard, "Security guard")
     found += faults(bollard)
     throw(bollard, "1 1 2 2 2 3 3 4 4 4 5 5 5 6 6 6")
-    tap(gm, "Modifiers and real dice for the other side")
+    tap(gm, "Adjust the roll for the other side")
     throw(gm, "1 2 3 3 3 4 5 5 6")
     open_tab(bollard, "Table")
     expect(bollard.locator("#log")).to_contain_text("6 hits against 3: wins by 3")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.shadowrun3.sheet import WAITING_LIMIT, Contest, Seat, Side
 from sixthworld.rules.shadowrun3.throws import Throw
+from sixthworld.rules.shadowrun3.turns import wake_the_table
 from sixthworld.rules.shadowrun3.verdicts import card_of, has_missed, judged
 from sixthworld.rules.table import Rolled
 from sixthworld.rules.things import maybe
@@ -44,6 +45,8 @@ def keep(table: Seat, rolled: Rolled, throw: Throw) -> None:
         contest.successes = throw.successes
     else:
         setattr(contest, throw.part, Side(roll=rolled.id, successes=throw.successes))
+    if contest.is_answered:
+        wake_the_table(holder)
     for each, its in throws_of(table, contest):
         write(each, its.model_copy(update={"contest": contest}))
     table.rolls[rolled.id] = table.rolls.pop(rolled.id)  # the last one is the card that the roller is shown
@@ -58,6 +61,8 @@ def throws_of(table: Seat, contest: Contest) -> Iterator[tuple[Rolled, Throw]]:
 
 def end(holder: Seat, contest: Contest, how: str) -> None:
     holder.sheet.waiting.remove(contest)
+    if contest.is_answered:
+        wake_the_table(holder)
     for rolled, throw in throws_of(holder, contest):
         write(rolled, throw.model_copy(update={"ended": how}))
 

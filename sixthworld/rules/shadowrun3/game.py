@@ -1,11 +1,13 @@
 """Shadowrun 3, as the apps see it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, replace
+from dataclasses import asdict
+from typing import Any
 
-from sixthworld.rules import names
 from sixthworld.rules.blocks import Section
-from sixthworld.rules.game import WITHOUT_MOVES, Game, Reward, Way
+from sixthworld.rules.editions import Edition
+from sixthworld.rules.fields import yen
+from sixthworld.rules.game import Reward, Scenes, Span
 from sixthworld.rules.layouts import Layout, Summary
 from sixthworld.rules.pages import pages
 from sixthworld.rules.patches import Document
@@ -13,29 +15,42 @@ from sixthworld.rules.shadowrun3 import wounds
 from sixthworld.rules.shadowrun3.catalogue import samples
 from sixthworld.rules.shadowrun3.commands.upkeep import earn
 from sixthworld.rules.shadowrun3.npcs import Anybody, Npcs
-from sixthworld.rules.shadowrun3.screens import paper, play, vitals
-from sixthworld.rules.shadowrun3.sheet import VERSION, Seat, Sheet, yen
-from sixthworld.rules.shadowrun3.tracker import Tracker
+from sixthworld.rules.shadowrun3.screens import paper, play, scene, vitals
+from sixthworld.rules.shadowrun3.sheet import VERSION, Seat, Sheet
+from sixthworld.rules.shadowrun3.tracker import SCENE_COMMANDS, Combat
 from sixthworld.rules.shadowrun3.turns import place_of
+from sixthworld.rules.table import Table
 
 
-class Shadowrun3(Anybody, Game[Sheet]):
+class Tracker(Scenes[Combat]):
+    name = "The combat turn"
+    sheet_type = Combat
+    commands = SCENE_COMMANDS
+    drawers = {}
+
+    def blank(self) -> Combat:
+        return Combat(version=VERSION)
+
+    def pass_time(self, table: Table[Combat], span: Span, amount: int = 1) -> None:
+        table.sheet.turn = 0
+
+    def show(self, table: Table[Any]) -> Sequence[Section]:
+        return [*scene.replies(table), *scene.order_section(table)]
+
+
+class Shadowrun3(Anybody, Edition[Sheet]):
     id = "shadowrun3"
     name = "Shadowrun 3"
     folder = "shadowrun3"
     accent = "lime"
     foes = Npcs()
     scenes = Tracker()
-    ways = {"paper": "Fill in a blank sheet", "random": "Start from a sample runner"}
-    words = replace(WITHOUT_MOVES, find_roll="Find a skill or weapon", xp="Karma")
 
     def blank(self) -> Sheet:
         return Sheet(version=VERSION)
 
-    def begin(self, table: Seat, way: Way) -> None:
-        if way == "random":
-            table.sheet = table.source.choice(list(samples("runners").values())).model_copy(deep=True)
-            table.sheet.name = names.street_name(table.source, [mate.name for mate in table.crew.values()])
+    def samples(self) -> Mapping[str, Sheet]:
+        return samples("runners")
 
     def summary(self, table: Seat) -> Summary:
         return vitals.summary(table.sheet)
@@ -55,12 +70,9 @@ class Shadowrun3(Anybody, Game[Sheet]):
     def crib(self, table: Seat) -> Sequence[Section]:
         return pages(self.folder, "reference")[:-1]
 
-    def guidance(self) -> Sequence[Section]:
-        return pages(self.folder, "guidance")
-
     def shares(self, sheet: Sheet) -> list[Document]:
-        """So that drawing the tracker need not open every sheet."""
-        return [asdict(place_of(sheet))]
+        """So that drawing the scene need not open every sheet."""
+        return [asdict(place_of(sheet)), *([scene.HAS_ANSWERED] if sheet.answered else [])]
 
     def is_alive(self, sheet: Sheet) -> bool:
         return wounds.condition(sheet) != "dead"

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from sixthworld.rules.blocks import Block, Button, Buttons, Chip, Chips, Open, Row, Section
+from sixthworld.rules.editions import bestiary_row, short, track_row
 from sixthworld.rules.fields import joined
 from sixthworld.rules.game import Foes, Sheets, Span
 from sixthworld.rules.layouts import Face, Summary
@@ -34,8 +35,8 @@ class Anybody(Sheets[Sheet]):
 
 
 def figures(npc: Sheet) -> str:
-    attributes = " ".join(f"{each[0].upper()}{getattr(npc, each)}" for each in ATTRIBUTES)
-    return joined(attributes, ", ".join(f"{skill.name} {skill.rating}" for skill in npc.skills))
+    attributes = (f"{short(each)} {getattr(npc, each)}" for each in ATTRIBUTES)
+    return joined(*attributes, ", ".join(f"{skill.name} {skill.rating}" for skill in npc.skills))
 
 
 class Npcs(Anybody, Foes[Sheet]):
@@ -60,19 +61,13 @@ class Npcs(Anybody, Foes[Sheet]):
     def describe(self, foe: Sheet) -> Row:
         weapons = ", ".join(f"{weapon.name} {weapon.code}" for weapon in foe.weapons)
         sizes = ", ".join(f"{pools.name_of(pool)} {pools.size(foe, pool)}" for pool in pools.owned(foe))
-        detail = "\n".join(filter(None, [figures(foe), joined(weapons, sizes)]))
         aside = f"{initiative_code(foe)} · armor {foe.armor}"
-        return Row(
-            foe.name, detail, aside, badge=Chip(foe.concept or "NPC"), keywords=foe.look, rule=foe.look
-        )
+        return bestiary_row(foe.name, foe.concept, foe.look, aside, [figures(foe), joined(weapons, sizes)])
 
     def summary(self, table: Seat) -> Summary:
         npc = table.sheet
         blocks: list[Block] = list(vitals.contest_notices(table))
-        for harm in TRACKS:
-            track = vitals.wound_track(npc, harm)
-            track.label, track.shape = f"{npc.name} {harm}", "small"
-            blocks.append(Row(harm.title(), tap=Open("wounds"), track=track))
+        blocks += [track_row(npc.name, vitals.wound_track(npc, harm), Open("wounds")) for harm in TRACKS]
         chips = [
             Chip(str(npc.armor), "Armor", Open("wounds"), "chrome"),
             Chip(vitals.karma_figure(npc), "Karma", Open("karma")),

@@ -11,6 +11,17 @@ from sixthworld.rules.shadowrun3.throws import Part
 from sixthworld.rules.things import maybe
 
 ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
+FIGHTING: tuple[Pool, ...] = ("combat", "control")
+CASTING: tuple[Pool, ...] = ("spell", "astral")
+# The pools that could have a use in a test of the bare attribute.
+FEEDS: dict[str, tuple[Pool, ...]] = {
+    "body": (*FIGHTING, *CASTING),
+    "quickness": FIGHTING,
+    "strength": FIGHTING,
+    "charisma": (),
+    "intelligence": ("task", "hacking", "control", *CASTING),
+    "willpower": ("hacking", *CASTING),
+}
 
 
 @dataclass(frozen=True)
@@ -29,7 +40,7 @@ def traits(sheet: Sheet) -> dict[str, str]:
 
 def trait_of(sheet: Sheet, key: str) -> Trait:
     if key in ATTRIBUTES:
-        return Trait(key.title(), getattr(sheet, key), () if key == "charisma" else tuple(pools.USES))
+        return Trait(key.title(), getattr(sheet, key), FEEDS[key])
     if skill := maybe(sheet.skills, key):
         return Trait(skill.name, skill.rating, (skill.pool,) if skill.pool else ())
     raise Refusal("Choose one of the sheet’s skills or attributes.", "trait")

@@ -94,6 +94,11 @@ class Contest(Record):
         """In favour of the side that began it."""
         return self.successes - sum(side.successes for side in (self.dodge, self.answer) if side)
 
+    @property
+    def is_answered(self) -> bool:
+        """Whether it is back with the side that began it. An attack never is."""
+        return self.kind != "attack" and self.answer is not None
+
 
 class Sheet(BaseSheet):
     metatype: Metatype = Field("human", title="Metatype")
@@ -141,15 +146,15 @@ class Sheet(BaseSheet):
     gear: list[Note] = Field([], title="Gear and cyberware", max_length=LIST_LIMIT)
     contacts: list[Note] = Field([], title="Contacts", max_length=LIST_LIMIT)
 
+    @property
+    def answered(self) -> list[Contest]:
+        return [contest for contest in self.waiting if contest.is_answered]
+
     def skill_named(self, name: str) -> Skill | None:
         return next((skill for skill in self.skills if fold(skill.name) == fold(name)), None)
 
 
 Seat = Table[Sheet]
-
-
-def yen(amount: int) -> str:
-    return f"{amount:,}¥".replace("-", "−")
 
 
 def is_npc(table: Seat) -> bool:

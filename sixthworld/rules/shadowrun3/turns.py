@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from sixthworld.rules import dice
 from sixthworld.rules.blocks import Block, Button, Do, Submit, Text
+from sixthworld.rules.combat import MOVED_ON
 from sixthworld.rules.fields import Count, Line, plural
 from sixthworld.rules.game import Command, Drawer
 from sixthworld.rules.layouts import Card, Panel
@@ -16,7 +17,6 @@ from sixthworld.rules.shadowrun3.sheet import Seat, Sheet, is_npc
 from sixthworld.rules.table import Crewmate
 
 PASS = 10
-MOVED_ON = "The order has moved on."
 
 
 def actions_for(score: int) -> int:
@@ -48,7 +48,7 @@ def place_of(sheet: Sheet) -> Place:
 
 
 def shared_place(mate: Crewmate) -> Place:
-    return Place(**dict(*mate.shares))
+    return Place(**mate.shares[0]) if mate.shares else Place()
 
 
 def wake_the_table(table: Seat) -> None:

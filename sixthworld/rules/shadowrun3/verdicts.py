@@ -6,14 +6,15 @@ from dataclasses import replace
 
 from sixthworld.rules import dice
 from sixthworld.rules.blocks import Block, Button, Do, Open, Text
-from sixthworld.rules.fields import joined
+from sixthworld.rules.fields import joined, yen
 from sixthworld.rules.layouts import Card
 from sixthworld.rules.rolling import odds_against
 from sixthworld.rules.shadowrun3 import wounds
-from sixthworld.rules.shadowrun3.sheet import Contest, Level, yen
+from sixthworld.rules.shadowrun3.sheet import Contest, Level
 from sixthworld.rules.shadowrun3.throws import Throw, successes_words
 
 PER_CENT_A_SUCCESS = 5
+OPEN_MARKS = (4, 6, 8, 10, 12)
 
 
 def wound_of(contest: Contest) -> Level | None:
@@ -65,7 +66,13 @@ def prospects(contest: Contest, answer: dice.Expression) -> Block:
         level = wounds.staged(contest.damage.level, contest.net - successes)
         chances[level or "No damage"] += float(chance) * 100
     likely = (f"{level} {chance:.0f}%" for level, chance in chances.items() if chance >= 0.5)
-    return Text(joined(*likely), "Odds.")
+    return Text(joined(*likely), "The wound you take.")
+
+
+def open_prospects(test: dice.Expression) -> Block:
+    totals = dice.odds(test).totals.items()
+    reached = {mark: sum(float(chance) for total, chance in totals if total >= mark) for mark in OPEN_MARKS}
+    return Text(joined(*(f"{mark}+\u00a0{chance:.0%}" for mark, chance in reached.items())), "Odds.")
 
 
 def judged(result: dice.Result, throw: Throw) -> dice.Result:
@@ -98,6 +105,10 @@ def dropping_button(contest: Contest, holder: str) -> Button:
     return Button(label, Do("call-off", {"contest": contest.id, "on": holder}))
 
 
+def more_karma(roll_id: str) -> Button:
+    return Button("Karma…", Open("reroll", {"roll": roll_id}), spoken="More uses of Karma")
+
+
 def karma_buttons(roll_id: str, throw: Throw) -> Iterator[Button]:
     on = {"roll": roll_id}
     if throw.botch == "stands" and throw.karma_left:
@@ -105,7 +116,7 @@ def karma_buttons(roll_id: str, throw: Throw) -> Iterator[Button]:
     if throw.can_reroll and throw.karma_left >= throw.reroll_cost:
         yield Button(throw.reroll_words, Do("reroll", on, rolls=True), note=f"{throw.reroll_cost} Karma")
     if not throw.botch and throw.has_karma:
-        yield Button("Karma…", Open("reroll", on), spoken="More uses of Karma")
+        yield more_karma(roll_id)
 
 
 def card_of(roll_id: str, throw: Throw) -> Card:

@@ -5,9 +5,10 @@ from typing import Any
 
 from sixthworld.rules.dice import outcomes
 from sixthworld.rules.dice.sr4 import Sr4
-from sixthworld.rules.fields import Id, Input, Line, Signed
+from sixthworld.rules.fields import Id, Line, Signed
 from sixthworld.rules.game import Command
 from sixthworld.rules.refusal import Refusal
+from sixthworld.rules.shadowrun4.aids import Aided
 from sixthworld.rules.shadowrun4.monitors import DOWN
 from sixthworld.rules.shadowrun4.pools import Pool, Test
 from sixthworld.rules.shadowrun4.scene import Asked, Call, Ids, chair_of, check_room, names, scene_of
@@ -68,7 +69,7 @@ def strike_off(table: Table[Any], call: Call, done: list[Asked]) -> None:
         scene_of(table).calls.remove(call)
 
 
-class Answering(Input):
+class Answering(Aided):
     call: Id = ""  # with none, the oldest that waits for this character
     who: Id = ""
     modifier: Signed = 0
@@ -81,7 +82,8 @@ class Answering(Input):
         raise Refusal("The GM is not waiting for that roll from this character.")
 
     def pool(self, table: Table[Any], call: Call) -> Pool:
-        pool = call.test.pool(chair_of(table, self.who).sheet)
+        sheet = chair_of(table, self.who).sheet
+        pool = self.aided(call.test.pool(sheet), sheet, call.test)
         return pool.plus("from the GM", call.modifier).plus("modifier", self.modifier)
 
 

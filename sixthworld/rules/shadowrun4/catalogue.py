@@ -3,6 +3,7 @@
 from functools import cache
 from typing import Any
 
+from sixthworld.rules.editions import with_ids
 from sixthworld.rules.fields import fold
 from sixthworld.rules.fixtures import read_fixture
 from sixthworld.rules.shadowrun4.sheet import VERSION, Attribute, Npc, S, Sheet
@@ -13,6 +14,7 @@ class Catalogue(Record):
     metatypes: dict[str, str]
     skills: dict[str, Attribute]
     counters: dict[str, list[str]]
+    shooting: list[str]
     weapon_skills: dict[str, list[str]]
 
 
@@ -51,7 +53,7 @@ def read_sheets(model: type[S], fixture: str) -> dict[str, S]:
 
 
 def spelled_out(entry: dict[str, Any]) -> dict[str, Any]:
-    """A fixture gives a catalogue skill as `name: rating`, and its things no ids."""
+    """A fixture gives a catalogue skill as `name: rating`."""
     skills = [
         {"name": name, **skill}
         if isinstance(skill, dict)
@@ -59,12 +61,3 @@ def spelled_out(entry: dict[str, Any]) -> dict[str, Any]:
         for name, skill in entry["skills"].items()
     ]
     return with_ids({**entry, "version": VERSION, "skills": skills})
-
-
-def with_ids(entry: dict[str, Any]) -> dict[str, Any]:
-    return {
-        key: [with_ids(thing) | {"id": f"{key}{at}"} for at, thing in enumerate(value)]
-        if isinstance(value, list)
-        else value
-        for key, value in entry.items()
-    }

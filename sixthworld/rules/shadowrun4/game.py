@@ -1,12 +1,12 @@
 """Shadowrun 4, as the apps see it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Any
 
-from sixthworld.rules import names
 from sixthworld.rules.blocks import Section
-from sixthworld.rules.game import WITHOUT_MOVES, Converted, Drawer, Game, Reward, Scenes, Span, Way
+from sixthworld.rules.editions import Edition
+from sixthworld.rules.fields import yen
+from sixthworld.rules.game import Converted, Drawer, Reward, Scenes, Span
 from sixthworld.rules.layouts import Layout, Summary
 from sixthworld.rules.pages import pages
 from sixthworld.rules.patches import Document
@@ -39,7 +39,7 @@ class SharedScene(Scenes[Scene]):
             table.sheet = self.blank()
 
 
-class Shadowrun4(Game[Sheet]):
+class Shadowrun4(Edition[Sheet]):
     id = "shadowrun4"
     name = "Shadowrun 4"
     folder = "shadowrun4"
@@ -50,16 +50,12 @@ class Shadowrun4(Game[Sheet]):
     drawers = {**npcs.DRAWERS, **ANSWERS, "samples": editing.SamplesDrawer, "essence": editing.EssenceDrawer}
     foes = npcs.Npcs()
     scenes = SharedScene()
-    ways = {"paper": "Fill in a blank sheet", "random": "Give me a sample character"}
-    words = replace(WITHOUT_MOVES, find_roll="Find a skill", xp="Karma")
 
     def blank(self) -> Sheet:
         return commands.blank()
 
-    def begin(self, table: Table[Sheet], way: Way) -> None:
-        if way == "random":
-            table.sheet.name = names.street_name(table.source, [mate.name for mate in table.crew.values()])
-            commands.TakeSample(sample=table.source.choice(list(samples()))).apply(table)
+    def samples(self) -> Mapping[str, Sheet]:
+        return samples()
 
     def summary(self, table: Table[Sheet]) -> Summary:
         return play.summary(table.sheet)
@@ -82,9 +78,6 @@ class Shadowrun4(Game[Sheet]):
     def crib(self, table: Table[Sheet]) -> Sequence[Section]:
         return pages(self.folder, "crib")
 
-    def guidance(self) -> Sequence[Section]:
-        return pages(self.folder, "guidance")
-
     def convert(self, save: bytes) -> Converted[Sheet] | None:
         return convert(save)
 
@@ -97,6 +90,6 @@ class Shadowrun4(Game[Sheet]):
     def reward(self, table: Table[Sheet], reward: Reward) -> None:
         table.sheet.nuyen += reward.pay
         table.sheet.karma += reward.xp
-        gains = {f"{reward.pay:,}¥": reward.pay, f"{reward.xp} Karma": reward.xp}
+        gains = {yen(reward.pay): reward.pay, f"{reward.xp} Karma": reward.xp}
         if earned := " and ".join(text for text, amount in gains.items() if amount):
             table.say(f"earned {earned} ({reward.note})" if reward.note else f"earned {earned}")

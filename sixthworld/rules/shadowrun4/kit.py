@@ -48,8 +48,12 @@ class Weapon(Holder):
     ammo: Label = Field("", title="Ammo")
 
     @property
+    def effect(self) -> str:
+        return joined(self.damage, self.ap and f"AP {self.ap}")
+
+    @property
     def line(self) -> str:
-        return joined(self.damage, self.ap and f"AP {self.ap}", self.mode, self.ammo, self.detail)
+        return joined(self.effect, self.mode, self.ammo, self.detail)
 
 
 class Armor(Holder):
@@ -69,8 +73,12 @@ class Spell(Thing):
     notes: Prose = ""
 
     @property
+    def effect(self) -> str:
+        return self.drain and f"drain {self.drain}"
+
+    @property
     def line(self) -> str:
-        return joined(self.detail, self.drain and f"drain {self.drain}")
+        return joined(self.detail, self.effect)
 
 
 class Quality(Thing):

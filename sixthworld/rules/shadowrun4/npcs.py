@@ -1,18 +1,19 @@
 """The opposition: the same sheet and tests as a character's, on a card for the GM."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from sixthworld.rules import forms
-from sixthworld.rules.blocks import Block, Button, Buttons, Chip, Do, Open, Row, Section
+from sixthworld.rules.blocks import Block, Button, Buttons, Do, Open, Row, Section
+from sixthworld.rules.editions import bestiary_row, short, track_row
 from sixthworld.rules.fields import joined, signed
 from sixthworld.rules.game import Drawer, Foes
 from sixthworld.rules.layouts import Face, Summary
 from sixthworld.rules.shadowrun4.catalogue import bestiary
 from sixthworld.rules.shadowrun4.commands import NPC_COMMANDS
-from sixthworld.rules.shadowrun4.monitors import Monitor, condition, monitors, unhurt, wound_penalty
+from sixthworld.rules.shadowrun4.monitors import condition, monitors, unhurt, wound_penalty
 from sixthworld.rules.shadowrun4.pools import Test
 from sixthworld.rules.shadowrun4.screens import editing, play, rolling
+from sixthworld.rules.shadowrun4.screens.arms import use_of
 from sixthworld.rules.shadowrun4.sheet import VERSION, Npc, average
 from sixthworld.rules.table import Table
 
@@ -30,7 +31,7 @@ DRAWERS: dict[str, type[Drawer]] = {
 
 
 def attributes(npc: Npc) -> str:
-    return joined(*(f"{play.short(each)} {npc.written(each)}" for each in npc.attributes))
+    return joined(*(f"{short(each)} {npc.written(each)}" for each in npc.attributes))
 
 
 def pools(npc: Npc) -> dict[str, str]:
@@ -38,12 +39,6 @@ def pools(npc: Npc) -> dict[str, str]:
     dice = {skill.id: Test(lead=skill.id).pool(npc).dice for skill in npc.skills}
     skills = sorted(npc.skills, key=lambda skill: -dice[skill.id])
     return {skill.id: f"{forms.title_of(skill)} {dice[skill.id]}" for skill in skills}
-
-
-def monitor_row(npc: Npc, monitor: Monitor) -> Row:
-    label = monitor.kind.title()
-    track = replace(play.track(monitor), label=f"{npc.name} {label}", shape="small")
-    return Row(label, tap=Open("monitors"), track=track)
 
 
 class Npcs(Foes[Npc]):
@@ -76,10 +71,7 @@ class Npcs(Foes[Npc]):
         figures = joined(
             f"Initiative {foe.initiative}", "/".join(str(each.size) for each in monitors(foe)) + " boxes"
         )
-        badge = Chip(foe.concept or "NPC")
-        return Row(
-            foe.name, "\n".join(filter(None, lines)), figures, badge=badge, keywords=foe.seen, rule=foe.seen
-        )
+        return bestiary_row(foe.name, foe.concept, foe.seen, figures, lines)
 
     def summary(self, table: Table[Npc]) -> Summary:
         npc = table.sheet
@@ -90,17 +82,17 @@ class Npcs(Foes[Npc]):
         ]
         another = Open("roll", {"test": best[0][0] if best else "body"})
         blocks: list[Block] = [
-            *(monitor_row(npc, monitor) for monitor in monitors(npc)),
+            *(track_row(npc.name, play.track(each), Open("monitors")) for each in monitors(npc)),
             Row(
                 f"Initiative {npc.initiative}",
                 f"{npc.passes} passes" if npc.passes > 1 else "",
                 tap=Open("initiative"),
-                buttons=[Button("Test…", another, spoken=f"A test for {npc.name}")],
+                buttons=[Button("Test", another, spoken=f"A test for {npc.name}")],
                 rule=", ".join(pools(npc).values()),
             ),
             Buttons(rolls),
-            *(Row(each.name, aside=each.line) for each in (*npc.weapons, *npc.armor)),
-            *(Row(spell.name, aside=spell.line) for spell in npc.spells),
+            *(Row(each.name, each.line, buttons=[use_of(npc, each).button]) for each in npc.arms),
+            *(Row(each.name, aside=each.line) for each in npc.armor),
         ]
         wounds = f"wounds {signed(penalty)}" if (penalty := wound_penalty(npc)) else ""
         return Summary(joined(attributes(npc), wounds, condition(npc)), blocks)

@@ -92,6 +92,9 @@ class Sheet(BaseSheet):
     )
     ignored_boxes: Rating = Field(0, title="Boxes ignored", description="On each track, before dice are lost")
 
+    specialization_dice: Rating = Field(2, title="For a specialization", description="Our default is 2")
+    smartlink_dice: Rating = Field(2, title="For a smartlink", description="Our default is 2")
+
     skills: list[Skill] = things("Skills")
     weapons: list[Weapon] = things("Weapons")
     armor: list[Armor] = things("Armor")
@@ -111,6 +114,10 @@ class Sheet(BaseSheet):
         if any(holder.depth > DEPTH_LIMIT for holder in holders):
             raise ValueError(f"Things go at most {DEPTH_LIMIT} deep. Add this one further out.")
         return self
+
+    @property
+    def arms(self) -> list[Weapon | Spell]:
+        return [*self.weapons, *self.spells]
 
     def rating(self, attribute: Attribute) -> int:
         """The augmented one, which is what rolls."""

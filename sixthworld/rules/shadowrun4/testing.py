@@ -5,9 +5,11 @@ from typing import Any
 
 from sixthworld.rules.dice import outcomes
 from sixthworld.rules.dice.sr4 import Sr4
-from sixthworld.rules.fields import Id, Input, Label, Line, Signed
+from sixthworld.rules.fields import Id, Input, Label, Line, Signed, joined
+from sixthworld.rules.forms import title_of
 from sixthworld.rules.game import Command
 from sixthworld.rules.refusal import Refusal
+from sixthworld.rules.shadowrun4.aids import Aided
 from sixthworld.rules.shadowrun4.catalogue import catalogue, key_of, listed_skill
 from sixthworld.rules.shadowrun4.pools import Plus, Pool, Test, best_of
 from sixthworld.rules.shadowrun4.scene import (
@@ -21,6 +23,7 @@ from sixthworld.rules.shadowrun4.scene import (
 )
 from sixthworld.rules.shadowrun4.throws import count_hits, hits, throw
 from sixthworld.rules.table import Rolled, Table
+from sixthworld.rules.things import maybe
 
 BOTH_SIDES = "on both sides"
 
@@ -46,9 +49,10 @@ class Judging(Choosing):
         return AVERAGE_THRESHOLD if self.average else self.threshold
 
 
-class Attempt(Judging):
+class Attempt(Judging, Aided):
     """What the roll and its drawer both know."""
 
+    using: Id = ""  # a weapon or a spell
     opposed: bool = False
     against: Ids = []
     their_test: Label = ""
@@ -56,8 +60,11 @@ class Attempt(Judging):
     shared: Signed = 0
 
     def pool(self, table: Table[Any]) -> Pool:
-        pool = self.chosen.pool(table.sheet).plus("modifier", self.modifier)
-        return pool.plus(BOTH_SIDES, self.shared if self.opposed else 0)
+        pool = self.aided(self.chosen.pool(table.sheet), table.sheet, self.chosen)
+        # What an NPC carries is for the GM to tell.
+        if table.chair != "foe" and (thing := maybe(table.sheet.arms, self.using)):
+            pool = replace(pool, name=joined(title_of(thing), thing.effect))
+        return pool.plus("modifier", self.modifier).plus(BOTH_SIDES, self.shared if self.opposed else 0)
 
     def answer(self, table: Table[Any]) -> Test:
         """Unless told otherwise, the other side rolls the usual counter, or else the same test."""
@@ -139,8 +146,11 @@ def may_resist(table: Table[Any], contest: Contest) -> bool:
     return table.id in contest.against and table.id in cast and all(each in table.crew for each in others)
 
 
-class Resisting(Choosing):
+class Resisting(Choosing, Aided):
     contest: Id = ""
+
+    def test_for(self, contest: Contest) -> Test:
+        return self.chosen if self.test else contest.test
 
     def side(self, table: Table[Any]) -> tuple[Contest, Table[Any], Pool]:
         """The contest, the chair that rolls for its other side, and that side's pool."""
@@ -148,8 +158,9 @@ class Resisting(Choosing):
         if not may_resist(table, contest):
             raise Refusal("That roll is somebody else’s to make.")
         group = [table.reach(each) for each in table.cast if each in contest.against]
-        test = self.chosen if self.test else contest.test
-        best, pool = best_of(group, test)
+        best, pool = best_of(group, self.test_for(contest))
+        if len(contest.against) == 1:
+            pool = self.aided(pool, best.sheet, self.test_for(contest))
         pool = pool.plus(BOTH_SIDES, contest.modifier).plus("modifier", self.modifier)
         return contest, best if table.chair == "scene" else table, pool
 

@@ -6,6 +6,7 @@ from typing import Any
 from sixthworld.rules.dice import Result
 from sixthworld.rules.dice.sr4 import Sr4
 from sixthworld.rules.dice.text import counted
+from sixthworld.rules.editions import dice_words
 from sixthworld.rules.layouts import Card
 from sixthworld.rules.shadowrun4.pools import Pool
 from sixthworld.rules.table import Rolled, Table
@@ -14,7 +15,7 @@ from sixthworld.rules.table import Rolled, Table
 def throw(table: Table[Any], pool: Pool, expression: Sr4, faces: str) -> Rolled:
     rolled = table.log_roll(pool.name, expression, faces)
     # Everybody reads a revealed NPC's card, so it shows the dice and not what they are made of.
-    terms = dice_in(pool) if table.chair == "foe" else pool.terms
+    terms = dice_words(pool.dice) if table.chair == "foe" else pool.terms
     rolled.card = Card(terms, notes=remarks(pool, rolled.result))
     return rolled
 
@@ -24,10 +25,6 @@ def count_hits(table: Table[Any], pool: Pool, faces: str) -> Rolled:
     rolled = throw(table, pool, Sr4(pool.dice), faces)
     rolled.result = replace(rolled.result, outcome=None, detail=hits(rolled.result.total))
     return rolled
-
-
-def dice_in(pool: Pool) -> str:
-    return counted(pool.dice, "die", "dice")
 
 
 def hits(count: int) -> str:

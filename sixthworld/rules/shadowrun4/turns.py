@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from sixthworld.rules import combat
 from sixthworld.rules.fields import Id, Line, Signed
 from sixthworld.rules.game import Command
 from sixthworld.rules.lazy import lazy
@@ -24,9 +25,7 @@ class Order:
 
     @lazy
     def npcs(self) -> dict[str, Table[Any]]:
-        revealed = [self.table.reach(each) for each in self.table.archive.foes()]
-        hidden = self.table.hidden_foes() if self.table.directs else []
-        return {npc.id: npc for npc in (*revealed, *hidden)}
+        return {npc.id: npc for npc in combat.npcs(self.table)}
 
     @lazy
     def standing(self) -> dict[str, str]:
@@ -135,7 +134,7 @@ class Done(Command):
     def apply(self, table: Table[Any]) -> None:
         acting, chair = Order(table).acting, chair_of(table, self.who)
         if acting is None or acting.id != chair.id or self.acted not in (None, acting.acted):
-            raise Refusal("The order has moved on.")
+            raise Refusal(combat.MOVED_ON)
         keep(chair, acting.model_copy(update={"acted": acting.acted + 1}))
         table.say("moves on in the order" if table.directs else "has acted")
 

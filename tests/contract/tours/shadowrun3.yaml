@@ -41,6 +41,7 @@
 - Fixer: {hand-of-god: {step: allow}}
 
 - Scene: {next: {}}
-- Scene: {new-turn: {}}
+- Scene: {new-turn: {npcs_roll: false}}
 - Scene: {roll-for: {}}
+- Scene: {new-turn: {}}
 - Scene: {end-combat: {}}

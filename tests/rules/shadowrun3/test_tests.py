@@ -59,10 +59,28 @@ def test_a_pool_adds_no_more_than_the_skill_nor_than_it_has_left(crew):
 
 @pytest.mark.parametrize("pool", ["task", "control", "hacking", "spell", "astral"])
 def test_each_pool_is_spent_apart_from_the_others(crew, pool):
-    assert "no such pool" in crew.refusal("Johnny", "test", trait="body", pool=pool, pool_dice=1)
+    assert "no such pool" in crew.refusal("Johnny", "test", trait="intelligence", pool=pool, pool_dice=1)
     crew.set("Johnny", **{f"{pool}_pool": 4})
-    crew.do("Johnny", "test", trait="body", pool=pool, pool_dice=2)
+    crew.do("Johnny", "test", trait="intelligence", pool=pool, pool_dice=2)
     assert crew.sheet("Johnny").spent == {pool: 2}
+
+
+def test_combat_dice_are_no_help_in_thinking(crew):
+    assert "no such pool" in crew.refusal("Johnny", "test", trait="intelligence", pool_dice=1)
+
+
+def test_an_open_test_shows_the_odds_of_its_highest_die_after_wounds(crew):
+    crew.set("Johnny", charisma=1)
+    crew.do("Johnny", "wound", level="L")
+    panel = crew.drawer("Johnny", "test", trait="charisma", kind="open")
+    # One die must reach 5, 7, 9, 11 and 13: 12, 6, 4, 2 and 1 ways in 36.
+    assert panel.blocks[1].text.replace("\u00a0", " ") == "4+ 33% · 6+ 17% · 8+ 11% · 10+ 6% · 12+ 3%"
+
+
+def test_a_weapon_with_no_skill_keeps_the_one_that_it_is_first_rolled_with(crew):
+    crew.do("Johnny", "add", path="weapons", name="Hold-out")
+    crew.do("Johnny", "attack", weapon="@Hold-out", trait="@Pistols")
+    assert crew.drawer("Johnny", "attack", weapon="@Hold-out").aside == "5 dice"
 
 
 def test_a_reroll_keeps_the_successes_and_throws_the_failures(crew):

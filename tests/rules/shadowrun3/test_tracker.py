@@ -62,10 +62,20 @@ def test_a_new_turn_refreshes_everybodys_dice_pools_but_no_karma_pool(crew):
     for who in everybody:
         crew.do(who, "initiative")
         crew.do(who, "test", trait="body", pool_dice=2, karma_dice=1)
-    crew.do("Scene", "new-turn")
+    crew.do("Scene", "new-turn", npcs_roll=False)
     for sheet in map(crew.sheet, everybody):
         assert (sheet.spent, sheet.initiative, sheet.karma_spent) == ({}, None, 1)
     assert tracker(crew, "Bob")[0].title == "Combat turn 2"
+
+
+def test_a_new_turn_rolls_for_the_npcs_and_leaves_the_players_to_roll(crew):
+    crew.threat("Guard", "guard")
+    crew.threat("Lurker", "guard", shown=False)
+    crew.do("Guard", "initiative", faces="1")
+    crew.load(5, 6)
+    crew.do("Scene", "new-turn")
+    assert [crew.sheet(who).initiative for who in ("Guard", "Lurker", "Johnny")] == [8, 9, None]
+    assert "Lurker" not in repr(tracker(crew, "Bob"))
 
 
 def test_players_see_no_tracker_outside_a_fight(crew):
@@ -81,7 +91,7 @@ def test_a_character_outside_a_campaign_rolls_initiative_and_attacks(crew):
     was, made = crew.viewer("Sal"), crew.stage.ids["Sal"]
     roster.take_out(was, "", made)
     viewer = viewer_of(was.campaign.members.get(user=was.user_id).user, shelf_of(was.user_id).id)
-    play.run_command(viewer, "", made, "attack", {"weapon": "weapons-1"})
+    play.run_command(viewer, "", made, "attack", {"weapon": "weapons0"})
     play.run_command(viewer, "", made, "initiative", {})
     assert Dossier.objects.get(id=made).sheet["initiative"] > 0
 

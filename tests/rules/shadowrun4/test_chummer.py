@@ -4,11 +4,14 @@ from base64 import b64encode
 
 import pytest
 
+from sixthworld.rules.blocks import Section
 from sixthworld.rules.shadowrun4 import pools
 from sixthworld.rules.shadowrun4.monitors import monitors
+from sixthworld.rules.shadowrun4.screens.paper import filled_layout
 from sixthworld.rules.shadowrun4.screens.play import layout
 from tests.rules.shadowrun4.play import rows
 from tests.rules.shadowrun4.saves import element, imported, improvement
+from tests.screens import within
 
 PISTOLS = element("skill", name="Pistols", rating=4, attribute="AGI", spec="Revolvers", totalvalue=13)
 
@@ -171,3 +174,11 @@ def test_passes_that_add_to_reflexes_count_too():
     improvements = [improvement("InitiativePass", 1), improvement("InitiativePassAdd", 1)]
 
     assert imported(improvements=improvements).sheet.passes == 3
+
+
+@pytest.mark.parametrize(("skills", "in_front"), [(20, True), (40, False)])
+def test_contacts_print_on_the_front_only_where_the_skills_leave_room(skills, in_front):
+    sheet = imported(skills=[PISTOLS] * skills, contacts=[element("contact", name="Fixer")]).sheet
+    [contacts] = (each for each in within(filled_layout(sheet), Section) if each.title == "Contacts")
+
+    assert contacts.front == in_front

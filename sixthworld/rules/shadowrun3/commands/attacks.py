@@ -8,7 +8,16 @@ from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.shadowrun3 import contests, wounds
 from sixthworld.rules.shadowrun3.commands.attempt import Attempt
 from sixthworld.rules.shadowrun3.commands.tests import others, target_stepper
-from sixthworld.rules.shadowrun3.plans import ATTRIBUTES, Plan, Trait, skill_or, trait_of, traits
+from sixthworld.rules.shadowrun3.plans import (
+    ATTRIBUTES,
+    CASTING,
+    FIGHTING,
+    Plan,
+    Trait,
+    skill_or,
+    trait_of,
+    traits,
+)
 from sixthworld.rules.shadowrun3.sheet import (
     USUAL_TARGET,
     Contest,
@@ -24,11 +33,9 @@ from sixthworld.rules.shadowrun3.sheet import (
 )
 from sixthworld.rules.shadowrun3.turns import shared_place
 from sixthworld.rules.shadowrun3.verdicts import standing
-from sixthworld.rules.things import find
+from sixthworld.rules.things import find, maybe
 
 NOBODY = "nobody"
-FIGHTING: tuple[Pool, ...] = ("combat", "control")
-CASTING: tuple[Pool, ...] = ("spell", "astral")
 ATTACK_POOLS: dict[Form, tuple[Pool, ...]] = {
     "ranged": FIGHTING,
     "melee": (*FIGHTING, "astral"),
@@ -80,12 +87,20 @@ class Attack(Attempt):
             plan.label += f" at {contest.against}"
         return plan
 
+    def apply(self, table: Seat) -> None:
+        """A weapon with no skill keeps the first that it is rolled with."""
+        super().apply(table)
+        weapon = find(table.sheet.weapons, self.weapon)
+        if not weapon.skill and (skill := maybe(table.sheet.skills, self.trait)):
+            weapon.skill = skill.name
+            table.say(f"uses {skill.name} for {weapon.name}")
+
     def questions(self, table: Seat, plan: Plan) -> Iterator[Block]:
         sheet, weapon = table.sheet, find(table.sheet.weapons, self.weapon)
         if others(table):
             yield Pick("against", "At", others(table) | {NOBODY: "Something else"}, self.defender(table))
         if sheet.skill_named(weapon.skill) is None:
-            label = f"No {weapon.skill or 'linked'} skill on the sheet, so roll"
+            label = f"No {weapon.skill} skill on the sheet, so roll" if weapon.skill else "Its skill"
             yield Pick("trait", label, traits(sheet), self.trait_for(sheet, weapon))
         yield target_stepper(self.target)
 

@@ -7,7 +7,7 @@ from typing import ClassVar
 from sixthworld.rules.blocks import Block, Button, Do, Pick, Stepper, Submit, Text
 from sixthworld.rules.dice import Expression, limits
 from sixthworld.rules.dice.sr3 import LOWEST_TARGET
-from sixthworld.rules.dice.text import counted
+from sixthworld.rules.editions import dice_words
 from sixthworld.rules.fields import Line, Signed, joined, signed
 from sixthworld.rules.game import Command, Drawer
 from sixthworld.rules.layouts import Panel
@@ -17,10 +17,12 @@ from sixthworld.rules.shadowrun3 import contests, pools, wounds
 from sixthworld.rules.shadowrun3.plans import Plan
 from sixthworld.rules.shadowrun3.sheet import PoolOrNone, Rating, Seat, Sheet, is_npc
 from sixthworld.rules.shadowrun3.throws import Throw, expression_for, values_of, within_limits
-from sixthworld.rules.shadowrun3.verdicts import prospects
+from sixthworld.rules.shadowrun3.verdicts import open_prospects, prospects
 
 
 def chances(plan: Plan, test: Expression) -> Block:
+    if plan.target is None:
+        return open_prospects(test)
     if plan.contest and plan.part == "answer":
         return prospects(plan.contest, test)
     return odds_against(test, plan.rival) if plan.rival else odds_of(test)
@@ -103,7 +105,7 @@ class Attempt(Command, Drawer):
             table.say(f"spent {self.pool_dice} from the {pools.name_of(pool)}")
         if self.karma_dice:
             pools.spend_karma(sheet, self.karma_dice, "karma_dice")
-            table.say(f"bought {counted(self.karma_dice, 'die', 'dice')} with Karma")
+            table.say(f"bought {dice_words(self.karma_dice)} with Karma")
         if self.burn:
             pools.burn(sheet, self.burn, "burn")
             table.say(f"burned {self.burn} Karma Pool for a lower target number")
@@ -120,7 +122,7 @@ class Attempt(Command, Drawer):
         throw = Throw(
             target=target,
             modifier=modifier,
-            terms=counted(count, "die", "dice") if is_npc(table) else terms,
+            terms=dice_words(count) if is_npc(table) else terms,
             veiled=plan.veiled,
             values=values_of(rolled.result),
             botch="stands" if rolled.result.flags else "",
@@ -136,17 +138,17 @@ class Attempt(Command, Drawer):
 
     def draw(self, table: Seat) -> Panel:
         sheet, plan = table.sheet, self.plan(table)
-        count, target, _ = self.figures(sheet, plan)
+        count, target, modifier = self.figures(sheet, plan)
         veiled = plan.veiled and not table.is_gm
         blocks: list[Block] = [Text(self.terms(sheet, plan, veiled=veiled), muted=True)]
-        if target is not None and 1 <= count <= limits.DICE and not veiled:
-            blocks.append(chances(plan, expression_for(count, target)))
+        if 1 <= count <= limits.DICE and not veiled:
+            blocks.append(chances(plan, expression_for(count, target, modifier)))
         if (state := wounds.condition(sheet)) and plan.feels_wounds:
             blocks.append(Text(f"{table.sheet.name} is {state}, and cannot act.", tone="harm"))
         blocks += [*self.questions(table, plan), *self.additions(sheet, plan), REAL_DICE]
         warning = f"Burn {self.burn} Karma Pool for good?" if self.burn else ""
         roll = Button("Roll", Submit(confirm=warning), primary=True)
-        return Panel(plan.label, blocks, counted(count, "die", "dice"), Do(self.name, rolls=True), [roll])
+        return Panel(plan.label, blocks, dice_words(count), Do(self.name, rolls=True), [roll])
 
     def additions(self, sheet: Sheet, plan: Plan) -> Iterator[Block]:
         usable = plan.usable(sheet)
@@ -162,4 +164,4 @@ class Attempt(Command, Drawer):
         if (most := min(pools.karma_left(sheet), plan.trait.rating)) or self.karma_dice:
             yield Stepper("karma_dice", f"Karma dice (max {most})", self.karma_dice, 0, most)
         if (most := pools.permanent(sheet)) or self.burn:
-            yield Stepper("burn", "Burn Karma: −1 TN", self.burn, 0, most)
+            yield Stepper("burn", "Burn Karma for good: −1 TN", self.burn, 0, most)

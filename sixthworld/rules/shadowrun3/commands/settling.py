@@ -3,9 +3,9 @@
 from sixthworld.rules.fields import Id
 from sixthworld.rules.game import Command
 from sixthworld.rules.refusal import Refusal
-from sixthworld.rules.shadowrun3 import contests, wounds
-from sixthworld.rules.shadowrun3.sheet import Contest, Seat, yen
-from sixthworld.rules.shadowrun3.verdicts import closing_button, price_of, standing, wound_of
+from sixthworld.rules.shadowrun3 import contests, deals, wounds
+from sixthworld.rules.shadowrun3.sheet import Contest, Seat
+from sixthworld.rules.shadowrun3.verdicts import closing_button, standing, wound_of
 
 
 class Ending(Command):
@@ -32,7 +32,7 @@ class Settle(Ending):
         if self.net not in (None, contest.net):
             raise Refusal(f"The result has just changed. {standing(contest)}")
         if contest.kind == "haggle":
-            pay(table, holder.id if holder.id != table.id else contest.by_id, contest)
+            deals.pay(table, holder if holder.id != table.id else table.reach(contest.by_id), contest)
         elif contest.kind == "attack" and (level := wound_of(contest)):
             wounds.take(table, level, contest.damage.track)
         else:
@@ -40,18 +40,6 @@ class Settle(Ending):
                 "took no damage" if contest.kind == "attack" else f"settled a test: {standing(contest)}"
             )
         contests.end(holder, contest, standing(contest))
-
-
-def pay(buyer: Seat, seller_id: str, contest: Contest) -> None:
-    price, goods = price_of(contest), f" for {contest.what}" if contest.what else ""
-    seller = buyer.reach(seller_id)
-    buyer.sheet.nuyen -= price
-    seller.sheet.nuyen += price
-    buyer.say(f"paid {seller.known_as} {yen(price)}{goods}")
-    if buyer.sheet.nuyen < 0:
-        buyer.say(f"is {yen(-buyer.sheet.nuyen)} in debt")
-    if seller.chair == "character":
-        seller.say(f"was paid {yen(price)}{goods}")
 
 
 class CallOff(Ending):

@@ -131,7 +131,9 @@ class Haggle(Attempt):
     def questions(self, table: Seat, plan: Plan) -> Iterator[Block]:
         yield Pick("against", "With", others(table), plan.holder)
         yield Pick("side", "Deal", {"buy": "Buying", "sell": "Selling"}, self.side)
-        yield Typed("item", "What", self.item, "Armor jacket")
+        yield Typed(
+            "item", "What goes into the buyer’s Gear", self.item, "Armor jacket, or nothing for a service"
+        )
         yield Typed("price", "Asking price", str(self.price or ""), "1,000¥", numeric=True)
         yield from haggling_with(table, self.trait)
 

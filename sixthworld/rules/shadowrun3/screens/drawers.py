@@ -55,7 +55,7 @@ class Hurt(Drawer):
     successes: Count = 0
 
     def draw(self, table: Seat) -> Panel:
-        blocks: list[Block] = [Buttons(list(self.wounds(track)), f"Take a {track} wound") for track in TRACKS]
+        blocks: list[Block] = [Buttons(list(self.wounds(track)), f"Mark {track} boxes") for track in TRACKS]
         blocks += [
             Text("For a fall, a trap, drain or an attacker with no sheet.", "Or resist it first."),
             Stepper("power", "Power", self.power, 1, 50),
@@ -64,12 +64,14 @@ class Hurt(Drawer):
             Pick("form", "Resisted by", RESISTED, self.form),
             Stepper("successes", "The attack’s successes", self.successes, 0, 50),
         ]
-        return Panel("Damage", blocks, submits=Do("suffer"), buttons=[Button("Face it", Submit(), True)])
+        return Panel(
+            "Damage", blocks, submits=Do("suffer"), buttons=[Button("Set up the roll", Submit(), True)]
+        )
 
     def wounds(self, track: Harm) -> Iterator[Button]:
         for level, boxes in wounds.BOXES.items():
             tap = Do("wound", {"level": level, "track": track})
-            yield Button(level, tap, note=f"+{boxes}", spoken=f"{wounds.NAMES[level]} {track}")
+            yield Button(level, tap, note=str(boxes), spoken=f"{wounds.NAMES[level]} {track}")
 
 
 class Waiting(Drawer):
@@ -80,7 +82,7 @@ class Waiting(Drawer):
 class Pools(Drawer):
     def draw(self, table: Seat) -> Panel:
         rows = [vitals.pool_row(table.sheet, pool) for pool in pools.owned(table.sheet)]
-        hint = Text("They refresh by themselves when the GM starts a combat turn.", muted=True)
+        hint = Text("They refresh by themselves with each new combat turn.", muted=True)
         return Panel("Dice pools", [*rows, hint], buttons=[REFRESH_POOLS], stays=True)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from sixthworld.rules import forms
 from sixthworld.rules.blocks import Block, Button, Do, Open, RollRow, Row, Section, Stat, Text, Track
+from sixthworld.rules.editions import short
 from sixthworld.rules.fields import joined, signed
 from sixthworld.rules.layouts import Layout, Tab
 from sixthworld.rules.rolling import odds_of
@@ -98,12 +99,7 @@ def defense_section(sheet: Sheet) -> Section:
 def layout(table: Seat) -> Layout:
     sheet = table.sheet
     tiles = [
-        Stat(
-            each[:3].title() if each != "body" else "Body",
-            str(getattr(sheet, each)),
-            Open("test", {"trait": each}),
-        )
-        for each in ATTRIBUTES
+        Stat(short(each), str(getattr(sheet, each)), Open("test", {"trait": each})) for each in ATTRIBUTES
     ]
     money = Section("Money", list(forms.inputs(sheet, "nuyen")), half=True)
     look = Section("Look", list(forms.inputs(sheet, "look")), half=True)

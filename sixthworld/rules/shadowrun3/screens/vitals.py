@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from sixthworld.rules.blocks import Block, Button, Chip, Chips, Do, Notice, Open, Row, Stat, Tone, Track
-from sixthworld.rules.fields import joined
+from sixthworld.rules.fields import joined, yen
 from sixthworld.rules.layouts import Summary
 from sixthworld.rules.shadowrun3 import pools, verdicts, wounds
-from sixthworld.rules.shadowrun3.commands.attacks import FIGHTING, can_dodge
-from sixthworld.rules.shadowrun3.sheet import Contest, Harm, Pool, Seat, Sheet, yen
+from sixthworld.rules.shadowrun3.commands.attacks import can_dodge
+from sixthworld.rules.shadowrun3.plans import FIGHTING
+from sixthworld.rules.shadowrun3.sheet import Contest, Harm, Pool, Seat, Sheet
 
 
 def wound_track(sheet: Sheet, track: Harm) -> Track:
@@ -45,10 +46,6 @@ def chips(sheet: Sheet) -> Iterator[Chip]:
         yield Chip(f"{pools.left(sheet, pool)}/{pools.size(sheet, pool)}", pool.title(), Open("pools"))
 
 
-def subtitle(sheet: Sheet) -> str:
-    return joined(sheet.metatype.title(), sheet.concept)
-
-
 def summary(sheet: Sheet) -> Summary:
     stun, physical = wound_track(sheet, "stun"), wound_track(sheet, "physical")
     physical.button = Button("Damage", Open("damage"))
@@ -61,7 +58,7 @@ def summary(sheet: Sheet) -> Summary:
         Stat("Karma Pool", karma_figure(sheet), Open("karma"), "accent"),
         Chips("Now", [*alerts, *chips(sheet)]),
     ]
-    return Summary(joined(subtitle(sheet), yen(sheet.nuyen)), vitals)
+    return Summary(joined(sheet.metatype.title(), sheet.concept, yen(sheet.nuyen)), vitals)
 
 
 def opening(contest: Contest) -> str:
@@ -86,7 +83,7 @@ def answers(table: Seat, contest: Contest) -> Iterator[Button]:
     elif contest.answer is None:
         yield Button("Haggle back" if contest.kind == "haggle" else "Oppose", Open("answer", on), True)
     if (side := contest.answer or contest.dodge) and pools.permanent(sheet):
-        yield Button("Karma…", Open("reroll", {"roll": side.roll}), spoken="More uses of Karma")
+        yield verdicts.more_karma(side.roll)
     yield verdicts.dropping_button(contest, table.id)
 
 

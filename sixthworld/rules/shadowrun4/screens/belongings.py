@@ -4,19 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from sixthworld.rules.blocks import (
-    Button,
-    Open,
-    Row,
-    Section,
-)
-from sixthworld.rules.fields import fold, joined
+from sixthworld.rules.blocks import Button, Open, Row, Section
+from sixthworld.rules.fields import joined
 from sixthworld.rules.forms import title_of
-from sixthworld.rules.shadowrun4.catalogue import listed_skill
 from sixthworld.rules.shadowrun4.kit import Holder, Spell, Weapon
-from sixthworld.rules.shadowrun4.pools import Test
+from sixthworld.rules.shadowrun4.screens.arms import use_of
 from sixthworld.rules.shadowrun4.sheet import Sheet
-from sixthworld.rules.shadowrun4.throws import dice_in
 
 BRIEF = 24  # characters that fit beside a name
 ONLY_IF_ANY = ("spells", "powers", "spirits", "vehicles")
@@ -37,14 +30,9 @@ def things_section(sheet: Sheet, name: str) -> Section:
 def thing_rows(sheet: Sheet, thing: Any, path: str) -> Iterator[Row]:
     """A weapon's accessories go on its own line, so that the weapons stay close together."""
     row = thing_row(thing, path, whole=isinstance(thing, Weapon))
-    if test := its_test(sheet, thing):
-        pool = test.pool(sheet)
-        roll = Open("roll", {"test": test.skill_on(sheet).id or test.lead})
-        row.buttons = [Button(dice_in(pool), roll, spoken=f"{row.name}: {pool.name}, {dice_in(pool)}")]
-        row.printed = str(pool.dice)
-    elif isinstance(thing, Weapon):
-        roll = Open("roll", {"test": thing.skill or row.name, "plus": "agility"})
-        row.buttons = [Button("Roll…", roll, spoken=f"{row.name}: choose a skill, or default")]
+    if isinstance(thing, Weapon | Spell):
+        use = use_of(sheet, thing)
+        row.buttons, row.printed = [use.button], use.row.modifier
     yield row
     for child in () if isinstance(thing, Weapon) else getattr(thing, "children", ()):
         yield replace(thing_row(child, f"{path}/children/#{child.id}", whole=True), nested=True)
@@ -69,9 +57,3 @@ def in_full(holder: Holder) -> str:
 def all_notes(holder: Holder) -> str:
     inside = [f"{title_of(child)}: {notes}" for child in holder.children if (notes := all_notes(child))]
     return joined(holder.notes, *inside)
-
-
-def its_test(sheet: Sheet, thing: object) -> Test | None:
-    name = "Spellcasting" if isinstance(thing, Spell) else thing.skill if isinstance(thing, Weapon) else ""
-    known = listed_skill(name) or any(fold(skill.name) == fold(name) for skill in sheet.skills)
-    return Test(lead=name) if name and known else None

@@ -56,6 +56,11 @@ def edit_sections(sheet: Sheet) -> list[Section]:
             "Initiative", list(inputs(sheet, "reflexes", "passes")), aside=str(sheet.initiative), half=True
         ),
         Section("Condition monitors", list(inputs(sheet, *MONITOR_FIELDS)), half=True),
+        Section(
+            "Dice that a tick box adds",
+            list(inputs(sheet, "specialization_dice", "smartlink_dice")),
+            half=True,
+        ),
         *lists,
     ]
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from sixthworld.rules.blocks import Block, Button, Buttons, Chip, Do, Row, Section, Text
-from sixthworld.rules.shadowrun4.scene import names, scene_of
-from sixthworld.rules.shadowrun4.screens.rolling import GM_ONLY, roll_buttons
+from sixthworld.rules import combat
+from sixthworld.rules.blocks import Block, Button, Buttons, Chip, Do, Row, Section
+from sixthworld.rules.shadowrun4.scene import scene_of
+from sixthworld.rules.shadowrun4.screens.asking import roll_buttons
 from sixthworld.rules.shadowrun4.sheet import Place
 from sixthworld.rules.shadowrun4.turns import Order
 from sixthworld.rules.table import Table
@@ -18,11 +19,11 @@ def order_section(table: Table[Any]) -> Iterator[Section]:
     placed = in_brief(order) if table.chair == "character" else (row(order, each) for each in order.places)
     blocks: list[Block] = [*placed, *yet_to_roll(order)]
     if table.directs:
-        new_turn = Button("New turn", Do("new-turn", rolls=True), primary=not order.acting)
-        by_hand = Button("New turn, real dice", Do("new-turn", {"npcs_roll": "false"}))
-        blocks.append(Buttons([new_turn, by_hand, Button("End the fight", Do("end-fight"))]))
-    state = f"Pass {order.passes_over + 1}" if order.acting else "" if order.yet_to_roll else "Over"
-    yield Section(f"Combat Turn {turn}", blocks, aside=state)
+        blocks.append(
+            Buttons(combat.turn_buttons("end-fight", is_over=not (order.acting or order.yet_to_roll)))
+        )
+    state = f"Pass {order.passes_over + 1}" if order.acting else "" if order.yet_to_roll else "All done"
+    yield Section(f"Combat turn {turn}", blocks, aside=state)
 
 
 def controls(order: Order, sheet_id: str) -> bool:
@@ -35,18 +36,19 @@ def score(order: Order, place: Place) -> str:
 
 
 def secrecy(order: Order, sheet_id: str) -> Chip | None:
-    return GM_ONLY if sheet_id in order.npcs and order.npcs[sheet_id].chair == "hidden foe" else None
+    return combat.GM_ONLY if sheet_id in order.npcs and order.npcs[sheet_id].chair == "hidden foe" else None
 
 
 def row(order: Order, place: Place) -> Row:
     name, acts, secret = order.standing[place.id], place is order.acting, secrecy(order, place.id)
-    done = Do("done", {"who": place.id, "acted": place.acted})
+    label = "Next" if order.table.directs else "End my action"
+    done = Button(label, Do("done", {"who": place.id, "acted": place.acted}), primary=True)
     return Row(
         name,
         "Acts now" if acts and secret else "",
         score(order, place),
-        badge=secret or (Chip("Now") if acts else None),
-        buttons=[Button("Done", done, primary=True)] if acts and controls(order, place.id) else [],
+        badge=secret or (combat.NOW if acts else None),
+        buttons=[done] if acts and controls(order, place.id) else [],
         muted=place.acted > order.passes_over or place.acted >= place.passes,
     )
 
@@ -55,8 +57,7 @@ def in_brief(order: Order) -> Iterator[Block]:
     # Until they have rolled, nobody can say who goes before them.
     if order.acting and order.table.id not in order.yet_to_roll:
         yield row(order, order.acting)
-    if listed := [f"{order.standing[each.id]} {score(order, each)}".strip() for each in order.places]:
-        yield Text(" › ".join(listed), muted=True)
+    yield from combat.in_order((order.standing[each.id], score(order, each)) for each in order.places)
 
 
 def yet_to_roll(order: Order) -> Iterator[Block]:
@@ -64,6 +65,6 @@ def yet_to_roll(order: Order) -> Iterator[Block]:
     for each in (each for each in waiting if controls(order, each)):
         name = order.standing[each]
         buttons = roll_buttons("initiative", {"who": each}, name)
+        buttons[0].primary = each == order.table.id
         yield Row(name, "Yet to roll Initiative", badge=secrecy(order, each), buttons=buttons)
-    if others := names(order.table, [each for each in waiting if not controls(order, each)]):
-        yield Text(f"Yet to roll: {others}", muted=True)
+    yield from combat.waiting_for(order.standing[each] for each in waiting if not controls(order, each))

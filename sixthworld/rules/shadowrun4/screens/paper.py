@@ -3,11 +3,14 @@
 from dataclasses import replace
 
 from sixthworld.rules.blocks import Open, RollRow, Section, Stat, Track
+from sixthworld.rules.editions import short
 from sixthworld.rules.layouts import Layout, Summary, Tab
 from sixthworld.rules.shadowrun4.catalogue import catalogue
-from sixthworld.rules.shadowrun4.screens.play import layout, short
+from sixthworld.rules.shadowrun4.screens.belongings import lists
+from sixthworld.rules.shadowrun4.screens.play import ARMS, layout
 from sixthworld.rules.shadowrun4.sheet import ATTRIBUTES, Sheet
 
+FRONT_ROWS = 35  # about what the first page holds
 BOXES = 14  # enough for Body 12; the rest are struck out by hand
 
 
@@ -17,7 +20,14 @@ def filled_layout(sheet: Sheet) -> Layout:
     vitals = shown.summary.vitals
     figures = [each for each in vitals if isinstance(each, Stat)]
     summary = replace(shown.summary, vitals=[each for each in vitals if isinstance(each, Track)])
-    return replace(shown, summary=summary, tiles=[*shown.tiles, *figures])
+    rolls = [each for each in shown.rolls if each.title != ARMS]  # their own lists print their pools
+    rest = [each for tab in shown.tabs for each in tab.sections]
+    # Spare room under the skills can save a long list of gear from running on to a third page.
+    people = lists(sheet, "qualities", "contacts")
+    if sum(len(each.blocks) for each in (*rolls, *rest) if each.front or each in people) <= FRONT_ROWS:
+        rolls += [replace(each, front=True) for each in people]
+        rest = [each for each in rest if each not in people]
+    return Layout(summary, [*shown.tiles, *figures], shown.notices, rolls, [Tab("all", "All", "gear", rest)])
 
 
 def blank_layout() -> Layout:

@@ -6,7 +6,6 @@ from sixthworld.rules.blocks import (
     Block,
     Button,
     Do,
-    Field,
     Notice,
     Open,
     RollRow,
@@ -17,6 +16,7 @@ from sixthworld.rules.blocks import (
     Track,
 )
 from sixthworld.rules.dice.sr4 import Sr4
+from sixthworld.rules.editions import short
 from sixthworld.rules.fields import fold, joined, signed
 from sixthworld.rules.forms import inputs, title_of
 from sixthworld.rules.layouts import Layout, Summary, Tab
@@ -25,10 +25,12 @@ from sixthworld.rules.shadowrun4.catalogue import catalogue
 from sixthworld.rules.shadowrun4.commands import is_blank
 from sixthworld.rules.shadowrun4.monitors import Monitor, condition, monitors, wound_penalty
 from sixthworld.rules.shadowrun4.pools import Test, initiative_pool
+from sixthworld.rules.shadowrun4.screens.arms import use_of
 from sixthworld.rules.shadowrun4.screens.belongings import lists
-from sixthworld.rules.shadowrun4.sheet import Attribute, Sheet, Skill
+from sixthworld.rules.shadowrun4.sheet import Sheet, Skill
 
 LOADOUT = ("weapons", "armor", "spells", "powers", "spirits", "implants")
+ARMS = "Weapons and spells"
 USE_A_SAMPLE = Button("Use a sample", Open("samples"))
 SKILL_SECTIONS = {"active": "Active skills", "knowledge": "Knowledge skills", "language": "Languages"}
 
@@ -47,10 +49,6 @@ def layout(sheet: Sheet) -> Layout:
             Tab("people", "People", "people", [*lists(sheet, "contacts", "qualities"), *story(sheet)]),
         ],
     )
-
-
-def short(attribute: Attribute) -> str:
-    return attribute[:3].upper()
 
 
 def track(monitor: Monitor) -> Track:
@@ -108,6 +106,8 @@ def roll_sections(sheet: Sheet) -> Iterator[Section]:
             blocks.append(Row(sheet.native, aside="native"))
         if blocks:
             yield Section(title, blocks, aside="Dice pool", front=True)
+        if kind == "active" and sheet.arms:
+            yield Section(ARMS, [use_of(sheet, each).row for each in sheet.arms], aside="Dice pool")
 
 
 def other_tests(sheet: Sheet) -> list[RollRow]:
@@ -134,8 +134,7 @@ def other_tests(sheet: Sheet) -> list[RollRow]:
 
 
 def funds(sheet: Sheet) -> Section:
-    nuyen = Field("Nuyen", "nuyen", f"{sheet.nuyen:,}", "number")
-    return Section("Nuyen and Karma", [nuyen, *inputs(sheet, "karma")])
+    return Section("Nuyen and Karma", list(inputs(sheet, "nuyen", "karma")))
 
 
 def story(sheet: Sheet) -> Iterator[Section]:

@@ -3,93 +3,59 @@
 from collections.abc import Iterator
 from typing import Any
 
-from sixthworld.rules import dice
 from sixthworld.rules.blocks import (
     Block,
     Button,
-    Chip,
     Do,
-    Open,
     Pick,
     Row,
-    Stepper,
     Submit,
     Text,
     Tick,
 )
-from sixthworld.rules.dice import limits
 from sixthworld.rules.dice.sr4 import Sr4
-from sixthworld.rules.fields import Id, Signed, fold, joined
-from sixthworld.rules.forms import title_of
+from sixthworld.rules.editions import dice_words
+from sixthworld.rules.fields import Id, Signed, joined
 from sixthworld.rules.game import Drawer
 from sixthworld.rules.layouts import Panel
-from sixthworld.rules.rolling import REAL_DICE, odds_against, odds_of
+from sixthworld.rules.rolling import odds_against, odds_of
 from sixthworld.rules.shadowrun4.calls import Answering, Calling, crew_sheet
-from sixthworld.rules.shadowrun4.catalogue import catalogue
 from sixthworld.rules.shadowrun4.commands import blank
 from sixthworld.rules.shadowrun4.pools import GROUP_BONUS_LIMIT, Pool, Test, initiative_pool
-from sixthworld.rules.shadowrun4.scene import AVERAGE_THRESHOLD, chair_of
-from sixthworld.rules.shadowrun4.sheet import ATTRIBUTES, Sheet
+from sixthworld.rules.shadowrun4.scene import chair_of
+from sixthworld.rules.shadowrun4.screens.asking import (
+    aid_inputs,
+    at_average,
+    choice_of,
+    leads,
+    leads_by_name,
+    modifier_input,
+    parts,
+    roll_panel,
+    threshold_input,
+)
 from sixthworld.rules.shadowrun4.testing import Attempt, Resisting
-from sixthworld.rules.shadowrun4.throws import dice_in, hits
+from sixthworld.rules.shadowrun4.throws import hits
+from sixthworld.rules.shadowrun4.turns import Order
 from sixthworld.rules.table import Table
-
-ROLL = Button("Roll", Submit(), primary=True)
-AT_AVERAGE = Button(f"Average ({AVERAGE_THRESHOLD})", Submit("average", "true"))
-GM_ONLY = Chip("GM only", tone="arcane")
-ATTRIBUTE_NAMES: dict[str, str] = {each: each.title() for each in ATTRIBUTES}
-
-
-def roll_panel(pool: Pool, blocks: list[Block], command: Do, *buttons: Button) -> Panel:
-    return Panel(pool.name, [*blocks, REAL_DICE], dice_in(pool), command, [*buttons, ROLL])
-
-
-def roll_buttons(command: str, arguments: dict[str, str], name: str) -> list[Button]:
-    return [
-        Button("Roll", Do(command, arguments, rolls=True), spoken=f"Roll for {name}"),
-        Button("…", Open(command, arguments), spoken=f"Modifiers and real dice for {name}"),
-    ]
-
-
-def parts(pool: Pool) -> Text:
-    flags = dice.odds(Sr4(pool.dice)).flags
-    return Text(joined(pool.terms, f"{float(flags['glitch']):.1%} to glitch"), muted=True)
-
-
-def modifier_input(value: int, label: str = "Modifier", name: str = "modifier") -> Stepper:
-    return Stepper(name, label, value, -99, 99)
-
-
-def threshold_input(value: int) -> Stepper:
-    return Stepper("threshold", "Threshold", value, limits.THRESHOLD.lowest, limits.THRESHOLD.highest)
-
-
-def leads(sheet: Sheet) -> dict[str, str]:
-    """The sheet's skills, the attributes, and the skills that it would default on."""
-    own = {skill.id: joined(title_of(skill), skill.specialty) for skill in sheet.skills}
-    known = {fold(skill.name) for skill in sheet.skills}
-    others = {name: f"{name} (defaulting)" for name in catalogue().skills if fold(name) not in known}
-    return own | ATTRIBUTE_NAMES | others
-
-
-def leads_by_name(sheet: Sheet) -> dict[str, str]:
-    skills = sorted({*catalogue().skills, *(skill.name for skill in sheet.skills if skill.name)}, key=fold)
-    return {name: name for name in skills} | ATTRIBUTE_NAMES
-
-
-def choice_of(test: Test, options: dict[str, str], label: str, prefix: str = "") -> Iterator[Block]:
-    yield Pick(f"{prefix}test", label, options | {test.lead: options.get(test.lead, test.lead)}, test.lead)
-    if test.lead:
-        nothing = "Nothing" if test.attribute else "Its linked attribute"
-        yield Pick(f"{prefix}plus", "Plus", {"": nothing} | ATTRIBUTE_NAMES, test.plus)
+from sixthworld.rules.things import maybe
 
 
 class RollDrawer(Attempt, Drawer):
+    def take_aim(self, table: Table[Any]) -> None:
+        """A weapon starts out pointed at the other side, and at whoever stands there alone."""
+        others = table.archive.foes() if table.chair == "character" else table.crew
+        targets = [each for each in Order(table).standing if each in others]
+        self.opposed, self.against = bool(targets), targets if len(targets) == 1 else []
+
     def draw(self, table: Table[Any]) -> Panel:
+        if maybe(table.sheet.weapons, self.using) and "opposed" not in self.model_fields_set:
+            self.take_aim(table)
         pool, others = self.pool(table), {key: name for key, name in table.cast.items() if key != table.id}
         blocks = [
             *self.odds(table, pool),
             parts(pool),
+            *aid_inputs(self, table.sheet, self.chosen),
             *choice_of(self.chosen, leads(table.sheet), "Skill or attribute"),
             modifier_input(self.modifier),
         ]
@@ -99,7 +65,7 @@ class RollDrawer(Attempt, Drawer):
         if self.opposed:
             return roll_panel(pool, [*blocks, *self.other_side(table, others)], Do("roll", rolls=True))
         return roll_panel(
-            pool, [*blocks, threshold_input(self.threshold)], Do("roll", rolls=True), AT_AVERAGE
+            pool, [*blocks, threshold_input(self.threshold)], Do("roll", rolls=True), at_average("Roll")
         )
 
     def odds(self, table: Table[Any], pool: Pool) -> Iterator[Block]:
@@ -125,13 +91,13 @@ class RollDrawer(Attempt, Drawer):
 class ResistDrawer(Resisting, Drawer):
     def draw(self, table: Table[Any]) -> Panel:
         contest, chair, pool = self.side(table)
-        options = {"": contest.test.name} | leads_by_name(blank())
-        if len(contest.against) == 1:
-            options = {"": contest.test.name} | leads(chair.sheet)
+        alone = len(contest.against) == 1
+        options = {"": contest.test.name} | (leads(chair.sheet) if alone else leads_by_name(blank()))
         blocks = [
             Text(f"has {hits(contest.hits)}.", table.cast[contest.actor]),
             odds_against(Sr4(pool.dice), contest.hits),
             parts(pool),
+            *(aid_inputs(self, chair.sheet, self.test_for(contest)) if alone else ()),
             *choice_of(Test(lead=self.test, plus=self.plus), options, "Skill or attribute"),
             modifier_input(self.modifier),
         ]
@@ -145,7 +111,8 @@ class AnswerDrawer(Answering, Drawer):
         blocks: list[Block] = [Text("Only the GM knows the threshold, so there are no odds.")]
         if not call.hidden:
             blocks = [odds_of(Sr4(pool.dice, call.threshold)), Row("Threshold", aside=str(call.threshold))]
-        blocks += [parts(pool), modifier_input(self.modifier)]
+        sheet = chair_of(table, self.who).sheet
+        blocks += [parts(pool), *aid_inputs(self, sheet, call.test), modifier_input(self.modifier)]
         return roll_panel(pool, blocks, Do("answer", {"call": call.id, "who": asked.id}, rolls=True))
 
 
@@ -179,7 +146,9 @@ class CallDrawer(Calling, Drawer):
             pool = test.pool(table.seat(key).sheet).plus("from the GM", self.modifier)
             chance = dict(odds_of(Sr4(pool.dice, self.threshold)).chances)["success"]
             blocks.append(
-                Tick("who[]", mate.name, key, key in self.who, joined(dice_in(pool), f"{chance:.0f}%"))
+                Tick(
+                    "who[]", mate.name, key, key in self.who, joined(dice_words(pool.dice), f"{chance:.0f}%")
+                )
             )
         call = Button("Call for it", Submit(), primary=True)
-        return Panel(test.name, blocks, submits=Do("call"), buttons=[AT_AVERAGE, call])
+        return Panel(test.name, blocks, submits=Do("call"), buttons=[at_average("Call"), call])

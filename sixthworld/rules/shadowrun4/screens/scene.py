@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from sixthworld.rules import combat
 from sixthworld.rules.blocks import Block, Button, Buttons, Chip, Do, Open, RollRow, Row, Section
 from sixthworld.rules.dice import outcomes
 from sixthworld.rules.dice.sr4 import Sr4
@@ -11,8 +12,8 @@ from sixthworld.rules.fields import joined, signed
 from sixthworld.rules.rolling import odds_against, odds_of
 from sixthworld.rules.shadowrun4.calls import Answering
 from sixthworld.rules.shadowrun4.scene import Asked, Call, Contest, names, scene_of
+from sixthworld.rules.shadowrun4.screens.asking import roll_buttons
 from sixthworld.rules.shadowrun4.screens.order import order_section
-from sixthworld.rules.shadowrun4.screens.rolling import GM_ONLY, roll_buttons
 from sixthworld.rules.shadowrun4.testing import Resisting, may_resist, open_contests
 from sixthworld.rules.shadowrun4.throws import hits
 from sixthworld.rules.table import Table
@@ -74,7 +75,7 @@ def contest_row(table: Table[Any], contest: Contest, *buttons: Button) -> Row:
 def for_the_gm(table: Table[Any]) -> Iterator[Section]:
     buttons = [Button("Call for a test", Open("call", {"test": "Perception"}), primary=True)]
     if not scene_of(table).turn:
-        buttons.append(Button("Roll initiative", Do("new-turn", rolls=True)))
+        buttons.append(combat.START)
     contests = [contest_row(table, each, *contest_buttons(each)) for each in open_contests(table)]
     yield Section("", [Buttons(buttons), *contests])
     yield from (call_section(table, call) for call in scene_of(table).calls)
@@ -90,7 +91,7 @@ def contest_buttons(contest: Contest) -> list[Button]:
 def call_section(table: Table[Any], call: Call) -> Section:
     blocks: list[Block] = [asked_row(table, call, each) for each in call.asked if each.id in table.cast]
     if call.hidden:
-        blocks.insert(0, Row(f"Threshold {call.threshold}", badge=GM_ONLY))
+        blocks.insert(0, Row(f"Threshold {call.threshold}", badge=combat.GM_ONLY))
     if any(each.roll for each in call.asked):
         blocks.append(
             Buttons([Button("Announce the result", Do("announce", {"call": call.id}), primary=True)])
