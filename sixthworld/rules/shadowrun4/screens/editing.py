@@ -52,6 +52,7 @@ def edit_sections(sheet: Sheet) -> list[Section]:
         Section("Story and means", list(inputs(sheet, *story, "essence", "nuyen", "karma")), half=True),
         Section("Natural attributes", [natural(sheet, each) for each in ATTRIBUTES], half=True),
         Section("Implants and magic add", [augment(sheet, each) for each in ATTRIBUTES], half=True),
+        *lists,
         Section(
             "Initiative", list(inputs(sheet, "reflexes", "passes")), aside=str(sheet.initiative), half=True
         ),
@@ -61,7 +62,6 @@ def edit_sections(sheet: Sheet) -> list[Section]:
             list(inputs(sheet, "specialization_dice", "smartlink_dice")),
             half=True,
         ),
-        *lists,
     ]
 
 
@@ -79,11 +79,12 @@ def augment(sheet: Sheet, attribute: Attribute) -> Counter:
 class SkillsDrawer(Drawer):
     def draw(self, table: Table[Any]) -> Panel:
         blocks: list[Block] = [
-            Text("Our list: the quick start names only a few skills. Add takes any other.", muted=True),
+            Text("Our list: the quick start names only a few skills.", muted=True),
             Filter("Find a skill"),
             *self.rows(table.sheet),
         ]
-        return Panel("Skills", blocks, stays=True)
+        other = Button("One that is not listed", Open("new", {"path": "skills"}))
+        return Panel("Skills", blocks, buttons=[other], stays=True)
 
     def rows(self, sheet: Sheet) -> Iterator[Row]:
         own = {fold(skill.name): skill for skill in sheet.skills}

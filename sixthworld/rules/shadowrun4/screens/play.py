@@ -31,6 +31,7 @@ from sixthworld.rules.shadowrun4.sheet import Sheet, Skill
 
 LOADOUT = ("weapons", "armor", "spells", "powers", "spirits", "implants")
 ARMS = "Weapons and spells"
+ADD_A_SKILL = Button("Add", Open("skills"), spoken="Add a skill")
 USE_A_SAMPLE = Button("Use a sample", Open("samples"))
 SKILL_SECTIONS = {"active": "Active skills", "knowledge": "Knowledge skills", "language": "Languages"}
 
@@ -100,14 +101,14 @@ def roll_sections(sheet: Sheet) -> Iterator[Section]:
             (each for each in sheet.skills if each.kind == kind), key=lambda each: fold(each.name)
         )
         blocks: list[Block] = [skill_row(sheet, skill) for skill in skills]
-        if kind == "active":
-            blocks += other_tests(sheet)
         if kind == "language" and sheet.native:
             blocks.append(Row(sheet.native, aside="native"))
-        if blocks:
+        if kind == "active":
+            yield Section(title, [*blocks, *other_tests(sheet)], [ADD_A_SKILL], "Dice pool", front=True)
+            if sheet.arms:
+                yield Section(ARMS, [use_of(sheet, each).row for each in sheet.arms], aside="Dice pool")
+        elif blocks:
             yield Section(title, blocks, aside="Dice pool", front=True)
-        if kind == "active" and sheet.arms:
-            yield Section(ARMS, [use_of(sheet, each).row for each in sheet.arms], aside="Dice pool")
 
 
 def other_tests(sheet: Sheet) -> list[RollRow]:
