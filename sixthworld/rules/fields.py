@@ -58,6 +58,10 @@ def signed(number: int) -> str:
     return f"+{number}" if number >= 0 else f"−{-number}"
 
 
+def yen(amount: int) -> str:
+    return f"{amount:,}¥".replace("-", "−")
+
+
 def joined(*parts: str | None) -> str:
     return " · ".join(filter(None, parts))
 

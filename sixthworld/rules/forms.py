@@ -95,7 +95,7 @@ def inputs(record: Record, *names: str, path: str = "") -> Iterator[Block]:
             yield Counter(label, str(value).replace("-", "−"), Do("nudge", {"path": where}), hint)
         else:
             shape = shape_of(info)
-            typed = "" if value is None else str(value)
+            typed = "" if value is None else f"{value:,}" if isinstance(value, int) else str(value)
             yield Field(label, where, typed, "number" if shape == "value" else shape, hint)
 
 
