@@ -7,14 +7,16 @@ class SprawlsConfig(AppConfig):
     name = "sprawls"
 
     def ready(self) -> None:
-        from sixthworld.campaigns.kinds import GROUP_PANELS, WITNESSES, Kind, register
+        from sixthworld.accounts.actions import ON_NEW_PASSWORD
+        from sixthworld.campaigns.kinds import GROUP_PANELS, SHEET_LINKS, WITNESSES, Kind, register
         from sixthworld.campaigns.live import sockets
         from sixthworld.chores import CHORES, Chore
         from sprawls import models
         from sprawls.actions import purging, reveals, secrets, television
+        from sprawls.api import tokens
         from sprawls.discord import delivery
         from sprawls.discord.views import panel
-        from sprawls.queries import threats
+        from sprawls.queries import maps, threats
         from sprawls.views.television import socket
 
         plain = (models.Peril, models.Headline, models.Person, models.Run, models.Node)
@@ -29,6 +31,8 @@ class SprawlsConfig(AppConfig):
             ),
         )
         sockets.ROUTES["tv/<slug:token>/live/"] = socket
+        SHEET_LINKS.append(maps.sheet_links)
+        ON_NEW_PASSWORD.append(tokens.revoke_all)
         WITNESSES.append(delivery.witness)
         CHORES.extend([delivery.CHORE, Chore(purging.purge, seconds=60 * 60)])
         GROUP_PANELS["discord/panel.html"] = panel

@@ -93,3 +93,7 @@ class Move(Input):
 
 class Holding(Input):
     district: Id = ""
+
+
+class Publishing(Input):
+    secrets: bool = False  # the GM has seen which lines tell of something hidden

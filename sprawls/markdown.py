@@ -75,3 +75,13 @@ def with_safe_links(tokens: list[Token]) -> Iterator[Token]:
 def literal(text: str) -> str:
     """The Markdown that reads as this text, on one line."""
     return LIST_NUMBER.sub(r"\1\\\2", SIGNS.sub(r"\\\g<0>", " ".join(text.split())))
+
+
+@lru_cache(maxsize=128)
+def unmarked(text: str) -> str:
+    """What a reader sees, on one line."""
+    blocks = [
+        "".join(" " if each.type.endswith("break") else each.content for each in token.children or [token])
+        for token in parse(text)
+    ]
+    return " ".join(" ".join(blocks).split())

@@ -1,16 +1,24 @@
 """Changes to an account."""
 
+from collections.abc import Callable
+
 from django.contrib.auth.signals import user_logged_out
 from django.db import transaction
 from django.http import Http404
 
 from sixthworld.accounts.models import User
 
+# Each shuts another way in that the old password could have opened.
+ON_NEW_PASSWORD: list[Callable[[User], None]] = []
+
 
 def set_password(user: User, password: str) -> None:
     """Every session dies with the old password. The signal closes their sockets too."""
     user.set_password(password)
-    user.save(update_fields=["password"])
+    with transaction.atomic():
+        user.save(update_fields=["password"])
+        for shut in ON_NEW_PASSWORD:
+            shut(user)
     user_logged_out.send(User, request=None, user=user)
 
 

@@ -21,6 +21,7 @@ from sprawls.forms import DoomChange
 from sprawls.models import Peril, Run, Stage
 from sprawls.queries import between
 from sprawls.queries.between import Agenda, Matter
+from sprawls.queries.milestones import THE_SESSION, WRAPPED_UP, latest_milestone
 from sprawls.queries.runs import spell
 
 
@@ -37,7 +38,7 @@ def apply(act: Act, form: Closing) -> None:
 
 
 def check_not_overtaken(act: Act, form: Closing) -> None:
-    latest = between.milestones(act.viewer).first()
+    latest = latest_milestone(act.viewer)
     if latest and latest.action_id not in (form.after, form.despite):
         raise Refusal(f"Since this page was opened, {latest.title} {latest.summary}.", "despite")
 
@@ -49,7 +50,7 @@ def rehearsal(act: Act, form: Closing) -> None:
 
 def close(act: Act, form: Closing) -> None:
     agenda = between.agenda(act.viewer, form.run)
-    note(act, act.campaign, f"{between.WRAPPED_UP} {what_closes(agenda, form)}")
+    note(act, act.campaign, f"{WRAPPED_UP} {what_closes(agenda, form)}")
     run = finish_run(act, agenda, form) if form.run else None
     # The players read this in their ledgers, so it never names a hidden run.
     why = run.title if run and run.in_sight else ""
@@ -60,8 +61,8 @@ def close(act: Act, form: Closing) -> None:
             game.settle(table, tie.id)
     if form.session:
         chronicle.end_session(act)
-    if form.session or form.days:
-        clear_scene(act, only_the_fallen=not form.days)
+    if form.session or form.run or form.days:
+        clear_scene(act, only_the_fallen=not (form.run or form.days))
     for matter in agenda.matters:
         move_peril(act, matter, form)
         if matter.peril.id in form.advances and matter.offers_advance(form.change(matter.peril.id)):
@@ -78,7 +79,7 @@ def note(act: Act, subject: Subject, summary: str, aside: str = "") -> None:
 
 
 def what_closes(agenda: Agenda, form: Closing) -> str:
-    parts = [between.THE_SESSION] if form.session else []
+    parts = [THE_SESSION] if form.session else []
     if agenda.run:
         name = form.name if form.run == between.UNLISTED else agenda.run.name
         parts.append(f"“{name}”" if name else "a run")

@@ -8,6 +8,7 @@ from sixthworld.rules.game import Span
 from sixthworld.rules.refusal import Refusal
 from sprawls.actions.threats import played
 from sprawls.models import GameSession
+from sprawls.queries import milestones
 from sprawls.queries.threats import scene_rows
 
 SESSION_LIMIT = 2_000
@@ -27,7 +28,7 @@ def pass_time(act: Act, span: Span, amount: int = 1) -> None:
 
 
 def open_session(act: Act) -> GameSession | None:
-    session = act.campaign.gamesessions.filter(binned_at=None, is_over=False).order_by("-number").first()
+    session = milestones.open_session(act.viewer)
     return act.watch(session) if session else None
 
 

@@ -9,6 +9,7 @@ from sprawls.forms import ProseEdit
 from sprawls.journal_merging import merge_lines
 from sprawls.models import GameSession
 from sprawls.queries import recaps
+from sprawls.queries.recap_secrets import telling_lines
 
 start_session = action(chronicle.start_session)
 
@@ -60,8 +61,17 @@ def draft_recap(act: Act, session_id: str) -> None:
 
 
 @action
-def publish_recap(act: Act, session_id: str) -> None:
+def strike_secrets(act: Act, session_id: str) -> None:
     session = load(act, GameSession, session_id)
+    session.draft = recaps.without(session.draft, telling_lines(session))
+    act.record(session, "had what is hidden taken out of its draft")
+
+
+@action
+def publish_recap(act: Act, session_id: str, *, with_secrets: bool = False) -> None:
+    session = load(act, GameSession, session_id)
+    if not with_secrets and telling_lines(session):
+        raise Refusal("The draft tells of something hidden. Take that out, or publish it all the same.")
     if not session.draft.strip():
         raise Refusal("The draft is empty. Write it, or draft it from the log.")
     summary = "has an updated recap" if session.recap else "has a recap in the journal"

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from itertools import count
+from itertools import count, islice, product
+from string import ascii_uppercase
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -56,13 +57,25 @@ def add(act: Act, form: NewThreats) -> None:
     if form.like:
         model = load(act, Threat, form.like).open()
     run, node = (load(act, kind, key) if key else None for kind, key in ((Run, form.run), (Node, form.node)))
-    for _ in range(form.count):
-        threat = Threat(campaign=act.campaign, game=game.id, shown=form.shown and form.scene)
+    is_hidden_in_play = not form.shown if form.scene else bool(run or node)
+    for alias in aliases(act, model.name, form.count) if is_hidden_in_play else [""] * form.count:
+        threat = Threat(campaign=act.campaign, game=game.id, shown=form.shown and form.scene, alias=alias)
         threat.run_id, threat.node_id = run.id if run else None, node.id if node else None
         threat.store(game.foes.fresh(model))
         if form.scene:
             enter(act, threat)
         act.add(threat, "entered the scene" if form.scene else "was made", quiet=not form.scene)
+
+
+def aliases(act: Act, name: str, wanted: int) -> list[str]:
+    """Letters that no hidden twin has, wherever it waits. One that came alone has none, and counts as A."""
+    twins = act.campaign.threats.filter(name=name, shown=False, binned_at=None)
+    in_play = twins.exclude(in_scene=False, run=None, node=None)
+    taken = {alias or f"{name} A" for alias in in_play.values_list("alias", flat=True)}
+    if wanted == 1 and not taken:
+        return [""]
+    letters = ("".join(each) for length in count(1) for each in product(ascii_uppercase, repeat=length))
+    return list(islice((alias for each in letters if (alias := f"{name} {each}") not in taken), wanted))
 
 
 def enter(act: Act, threat: Threat) -> None:

@@ -48,6 +48,10 @@ def revoke(user: User, token_id: str) -> None:
     user.api_tokens.filter(id=token_id).delete()
 
 
+def revoke_all(user: User) -> None:
+    user.api_tokens.all().delete()
+
+
 @prepared
 def with_digest(digest: str) -> QuerySet[ApiToken]:
     return ApiToken.objects.filter(digest=digest).select_related("user")

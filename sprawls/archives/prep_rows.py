@@ -124,6 +124,7 @@ class ThreatRow(SecretRow):
     own_way = {"sheet", "face"}
     shown_by = {"node": "binned"}
 
+    alias: MergedName = ""
     in_scene: bool = False
     run: Ref | None = None
     node: Ref | None = None

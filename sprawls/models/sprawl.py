@@ -94,7 +94,8 @@ class Part(InSprawl):
         return Reveal(self.reveal) if self.sprawl.in_sight and not self.binned else Reveal.HIDDEN
 
     def public_fields(self) -> Set[str]:
-        return {name for level, names in self.revealed_at.items() if level <= self.sight for name in names}
+        sight = self.sight
+        return {name for level, names in self.revealed_at.items() if level <= sight for name in names}
 
     def restore(self, state: Document) -> None:
         # Its own return from the bin is let through: a redo brings it back just before its sprawl.

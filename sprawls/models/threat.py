@@ -25,12 +25,19 @@ class Threat(Secret):
     game = models.CharField(max_length=40)
     sheet = models.JSONField()
     face = models.JSONField()  # from the sheet: all that players' pages read
+    alias = models.TextField(default="")  # its name and a letter, which tell it from its hidden twins
     in_scene = models.BooleanField(default=False)
     run = models.ForeignKey(Run, models.SET_NULL, null=True, related_name="prepared")
     node = models.ForeignKey(Node, models.SET_NULL, null=True, related_name="guards")
 
     revealed = {"name", "face", "in_scene"}
     journalled = ("shown", "notes", "sheet", "run_id", "node_id", *sorted(revealed))
+
+    @property
+    def title(self) -> str:
+        """Players never get the letter, which would count the others. A new name needs none."""
+        is_twin = not self.shown and self.alias.rpartition(" ")[0] == self.name
+        return (is_twin and self.alias) or super().title
 
     @property
     def rules(self) -> Foes[Any]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import islice
 from typing import TypeVar
 
 from django.http import Http404
@@ -26,6 +27,7 @@ from sprawls.printing.pack import crew_part, threats_parts
 from sprawls.printing.rulebook import blank_table, moves_part, playbook_part
 from sprawls.printing.sprawl import sprawl_part
 from sprawls.queries import sight
+from sprawls.queries.runs import newest_runs
 from sprawls.queries.sight import SeenSprawl
 
 Named = TypeVar("Named", Run, SeenSprawl)
@@ -39,8 +41,8 @@ def among(things: Iterable[Named], thing_id: str) -> Named:
 
 
 class Order:
-    def __init__(self, viewer: Viewer, choices: Choices, server: str) -> None:
-        self.viewer, self.choices, self.server = viewer, choices, server
+    def __init__(self, viewer: Viewer, choices: Choices, paper: str, server: str) -> None:
+        self.viewer, self.choices, self.paper, self.server = viewer, choices, paper, server
         self.campaign, self.game = viewer.campaign, viewer.campaign.rules
         self.imprint = imprint(self.game, self.campaign)
 
@@ -85,7 +87,7 @@ class Order:
     def runs(self) -> list[Run]:
         if not self.viewer.is_gm:
             return []
-        runs = self.campaign.runs.filter(binned_at=None).order_by("-created_at", "id")
+        runs = newest_runs(self.viewer)
         return [run for run in runs if run.stage != Stage.DONE or run.id == self.choices.run]
 
     @cached_property
@@ -97,17 +99,26 @@ class Order:
     def address(self, route: str, subject_id: str = "") -> str:
         return self.server + reverse(route, args=[subject_id or self.campaign.id])
 
-    def printout(self, paper: str) -> Printout:
+    def parts(self) -> Iterator[Part]:
         makers = {
             "pack": self.pack,
             "playbooks": self.blanks,
             "moves": self.moves,
             "sprawl": self.sprawl_sheet,
         }
-        parts = list(makers[self.choices.document]())
+        return makers[self.choices.document]()
+
+    def printout(self) -> Printout:
+        parts = list(self.parts())
         if self.choices.document == "pack":
-            return Printout(f"{self.campaign.name} game-night pack", paper, parts)
-        return Printout(parts[0].title if len(parts) == 1 else f"{self.game.name} playbooks", paper, parts)
+            return Printout(f"{self.campaign.name} game-night pack", self.paper, parts)
+        title = parts[0].title if len(parts) == 1 else f"{self.game.name} playbooks"
+        return Printout(title, self.paper, parts)
+
+    def sample(self) -> Printout:
+        """The part that is previewed, without making those after it."""
+        *_, part = islice(self.parts(), self.choices.part + 1)
+        return Printout(part.title, self.paper, [part])
 
     def pack(self) -> Iterator[Part]:
         viewer, table = self.viewer, self.address("table")

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from django.http import HttpRequest, HttpResponse
 
-from dossiers.printing.documents import Printout
 from dossiers.printing.views import download, picture
 from sixthworld.accounts.access import user_of
 from sixthworld.addresses import is_loopback, shared_address
@@ -17,55 +16,59 @@ from sprawls.printing.order import Order
 from sprawls.printing.sprawl import GM_ONLY
 
 
-def ordered(request: HttpRequest, campaign_id: str, **in_path: str) -> tuple[Order, Printout]:
+def ordered(request: HttpRequest, campaign_id: str, **in_path: str) -> Order:
     user = user_of(request)
     viewer = table_viewer_of(user, campaign_id)
     choices = validate(Choices, arguments(request) | in_path)
-    order = Order(viewer, choices, shared_address(request))
-    return order, order.printout(choices.paper or user.paper)
-
-
-def position(order: Order, printed: Printout) -> int:
-    return min(order.choices.part, len(printed.parts) - 1)
-
-
-def sample(order: Order, printed: Printout) -> Printout:
-    """Only the part that is previewed, which spares setting all the rest."""
-    return replace(printed, parts=[printed.parts[position(order, printed)]])
+    return Order(viewer, choices, choices.paper or user.paper, shared_address(request))
 
 
 @reads
 def pdf(request: HttpRequest, campaign_id: str, document: str) -> HttpResponse:
-    return download(ordered(request, campaign_id, document=document)[1])
+    return download(ordered(request, campaign_id, document=document).printout())
 
 
 @reads
 def preview(request: HttpRequest, campaign_id: str, document: str, number: int) -> HttpResponse:
-    return picture(sample(*ordered(request, campaign_id, document=document)), number)
+    return picture(ordered(request, campaign_id, document=document).sample(), number)
 
 
 @page
 def index(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    order, printed = ordered(request, campaign_id)
-    try:
-        missing, pages, refusal = printed.missing, sample(order, printed).page_count(), ""
-    except Refusal as error:  # the page must still offer the other documents, and a shorter choice
-        missing, pages, refusal = [], 0, error.message
+    """Only the choices. It fetches its `proof` once it shows, because that has to be typeset."""
+    order = ordered(request, campaign_id)
     return show(
         request,
         order.viewer,
         "print/campaign.html",
         order=order,
         choices=order.choices,
-        printed=printed,
-        missing=missing,
-        refusal=refusal,
-        pages=pages,
-        position=position(order, printed),
-        contents=list(enumerate(part.title for part in printed.parts)),
         runs=[(run.id, run.title) for run in order.runs],
         sprawls=[(sprawl.id, sprawl.title) for sprawl in order.sprawls],
         playbooks=[(name, name) for name in order.playbooks] if order.choices.document == "playbooks" else [],
-        has_secrets=order.viewer.is_gm and any(part.title.endswith(GM_ONLY) for part in printed.parts),
         only_this_computer=is_loopback(order.server),
+    )
+
+
+@reads
+def proof(request: HttpRequest, campaign_id: str, document: str) -> HttpResponse:
+    """What the document comes to: its parts, its first pages, and anything that will not print."""
+    order = ordered(request, campaign_id, document=document)
+    try:
+        printed = order.printout()
+        position = min(order.choices.part, len(printed.parts) - 1)
+        missing, pages = printed.missing, replace(printed, parts=[printed.parts[position]]).page_count()
+    except Refusal as refusal:
+        return show(request, order.viewer, "print/refused.html", refusal=refusal.message)
+    return show(
+        request,
+        order.viewer,
+        "print/proof.html",
+        choices=order.choices,
+        printed=printed,
+        missing=missing,
+        pages=pages,
+        position=position,
+        contents=list(enumerate(part.title for part in printed.parts)),
+        has_secrets=order.viewer.is_gm and any(part.title.endswith(GM_ONLY) for part in printed.parts),
     )

@@ -3,27 +3,24 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
 from dossiers.models import Dossier
 from dossiers.queries import crew
 from dossiers.tables import crew_of, reading
 from sixthworld.campaigns.access import Viewer
-from sixthworld.campaigns.history import entries_about, visible_entries
 from sixthworld.campaigns.models import Entry
+from sixthworld.prepared import prepared
 from sixthworld.rules.game import Tie, Words
 from sixthworld.rules.sprawl.doom import Change, Doom, apply
 from sprawls.models import Calendar, GameSession, Peril, Run, Stage
 from sprawls.queries.doom import pasts
-from sprawls.queries.runs import Era, era
-from sprawls.queries.sight import IN_ORDER, SeenPeril, perils_in_play
+from sprawls.queries.milestones import CLOSING, latest_milestone
+from sprawls.queries.runs import Era, era, run_rows
+from sprawls.queries.sight import SeenPeril, perils_in_play
 
 UNLISTED = "unlisted"  # in place of a run's id: one that was played without being prepared
 RUN_XP = 1
-
-# Each closing leaves a line about the campaign that starts with these words.
-WRAPPED_UP = "wrapped up"
-THE_SESSION = "the game session"
 
 BEARING = [model.kind() for model in (Calendar, Dossier, GameSession, Peril, Run)]
 
@@ -40,6 +37,17 @@ class Matter:
     beaten_since_last_closing: bool
 
     @property
+    def content(self) -> tuple[object, ...]:
+        """All that can differ between two drawings of it."""
+        return (
+            self.peril.content,
+            self.lately,
+            self.at_stake,
+            self.accounted_for,
+            self.beaten_since_last_closing,
+        )
+
+    @property
     def changes(self) -> list[Change]:
         """A remission is counted down by closing a run, not by hand."""
         return [change for change in self.doom.changes if change != "run"]
@@ -53,6 +61,7 @@ class Matter:
 @dataclass(frozen=True)
 class Agenda:
     run: Run | None  # the one being closed: unsaved, if it was not prepared
+    choices: list[Run]  # those that could be
     runners: list[Dossier]
     ties: dict[str, tuple[Dossier, Tie]]
     matters: list[Matter]
@@ -70,7 +79,8 @@ class Agenda:
 
 def agenda(viewer: Viewer, run_id: str) -> Agenda:
     viewer.require_gm()
-    run = Run() if run_id == UNLISTED else viewer.campaign.runs.filter(id=run_id).first()
+    choices = open_runs(viewer, run_id)
+    run = Run() if run_id == UNLISTED else next((each for each in choices if each.id == run_id), None)
     runners, now = [each for each in crew(viewer) if each.rules.is_alive(each.read())], era(viewer)
     mates = crew_of(viewer)
     ties = {
@@ -78,11 +88,11 @@ def agenda(viewer: Viewer, run_id: str) -> Agenda:
         for runner in runners
         for tie in runner.rules.ties(reading(viewer, runner, crew=mates))
     }
-    return Agenda(run, runners, ties, matters(viewer, run, now), now, viewer.campaign.rules.words)
+    return Agenda(run, choices, runners, ties, matters(viewer, run, now), now, viewer.campaign.rules.words)
 
 
 def matters(viewer: Viewer, run: Run | None, now: Era) -> list[Matter]:
-    closed_at = closings(viewer).values_list("action__at", flat=True).first()
+    closing = latest_milestone(viewer, CLOSING)
     began_at = max([*now.endings, *([run.began_at] if run and run.began_at else [])], default=None)
     return [
         Matter(
@@ -91,7 +101,7 @@ def matters(viewer: Viewer, run: Run | None, now: Era) -> list[Matter]:
             lately=past.lately(now.endings),
             at_stake=bool(run and past.peril.id in run.perils),
             accounted_for=is_after(past.rested_at, began_at),
-            beaten_since_last_closing=is_after(past.beaten_at, closed_at),
+            beaten_since_last_closing=is_after(past.beaten_at, closing.at if closing else None),
         )
         for past in pasts(viewer, perils_in_play(viewer)).values()
         if past.peril.doom
@@ -104,39 +114,26 @@ def is_after(moment: datetime | None, start: datetime | None) -> bool:
 
 def open_runs(viewer: Viewer, chosen: str) -> list[Run]:
     """The chosen one stays on the form even if it has been closed or deleted elsewhere."""
-    waiting = Q(binned_at=None) & ~Q(stage=Stage.DONE)
-    return list(viewer.campaign.runs.filter(waiting | Q(id=chosen)).order_by(*IN_ORDER))
+    runs = [run for run in run_rows(viewer) if run.stage != Stage.DONE]
+    if chosen and chosen not in (UNLISTED, *(run.id for run in runs)):
+        runs += viewer.campaign.runs.filter(id=chosen)
+    return runs
 
 
 def run_under_way(viewer: Viewer) -> str:
-    runs = viewer.campaign.runs.filter(binned_at=None, stage=Stage.UNDER_WAY)
-    return runs.order_by("began_at").values_list("id", flat=True).first() or ""
+    """The first to have begun."""
+    begun = [
+        (run.began_at or run.created_at, run.id) for run in run_rows(viewer) if run.stage == Stage.UNDER_WAY
+    ]
+    return min(begun)[1] if begun else ""
 
 
-def latest_session(viewer: Viewer) -> GameSession | None:
-    return viewer.campaign.gamesessions.filter(binned_at=None).order_by("-number").first()
-
-
-def milestones(viewer: Viewer) -> QuerySet[Entry]:
-    """Each closing, and each start and end of a game session, that still stands. The latest is first."""
-    campaign = viewer.campaign
-    closing = Q(subject_id=campaign.id, summary__startswith=WRAPPED_UP)
-    session = Q(subject_id__in=campaign.gamesessions.values("id"), summary__in=("began", "is over"))
-    entries = entries_about(viewer, closing | session).filter(action__undone=False)
-    return entries.order_by("-sequence", "-id")
-
-
-def closings(viewer: Viewer) -> QuerySet[Entry]:
-    return milestones(viewer).filter(subject_id=viewer.campaign.id)
-
-
-def session_ends(viewer: Viewer) -> QuerySet[Entry]:
-    return milestones(viewer).filter(
-        Q(summary="is over") | Q(summary__startswith=f"{WRAPPED_UP} {THE_SESSION}")
-    )
+@prepared
+def bearing_actions(campaign_id: str) -> QuerySet[Entry, str]:
+    entries = Entry.objects.filter(campaign=campaign_id, gms_see=True, kind__in=BEARING)
+    return entries.order_by("-sequence").values_list("action_id", flat=True)[:1]
 
 
 def latest_change(viewer: Viewer) -> str:
     """The id of the last action that could have altered what a closing does."""
-    entries = visible_entries(viewer).filter(kind__in=BEARING).order_by("-sequence")
-    return entries.values_list("action_id", flat=True).first() or ""
+    return "".join(bearing_actions(viewer.campaign.id))

@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from dossiers.models import Dossier
 from sixthworld.campaigns.access import Viewer
-from sixthworld.campaigns.history import visible_entries
-from sixthworld.campaigns.models import Member
+from sixthworld.campaigns.models import Entry, Member
+from sixthworld.prepared import prepared
 from sixthworld.rules.sprawl.doom import BOXES
-from sprawls.models import Peril
-from sprawls.queries.between import latest_session, session_ends
+from sprawls.models import GameSession, Peril
 from sprawls.queries.doom import Past, pasts
+from sprawls.queries.milestones import SESSION_END, latest_milestone, latest_session
 from sprawls.queries.runs import Era, era
 from sprawls.queries.sight import perils_in_play
 
@@ -45,6 +45,7 @@ class Briefing:
     era: Era
     near_crisis: list[Flag]
     neglected: list[Flag]
+    untold: GameSession | None  # the last game session, if it is over and has no recap
     ended_at: datetime | None  # of the last game session
     changed: list[News]
 
@@ -55,8 +56,14 @@ def briefing(viewer: Viewer) -> Briefing:
     bars = list(pasts(viewer, perils_in_play(viewer)).values())
     near = sorted((past for past in bars if past.now >= NEAR_CRISIS), key=urgency, reverse=True)
     neglected = [past for past in bars if past.now < NEAR_CRISIS and is_neglected(past, now)]
+    session = latest_session(viewer)
+    is_over = bool(session and session.is_over)
     return Briefing(
-        now, [flag(past, now) for past in near], [flag(past, now) for past in neglected], *downtime(viewer)
+        now,
+        [flag(past, now) for past in near],
+        [flag(past, now) for past in neglected],
+        session if session and is_over and not session.recap else None,
+        *downtime(viewer, None if is_over else session),
     )
 
 
@@ -76,29 +83,30 @@ def flag(past: Past, now: Era) -> Flag:
     return Flag(past.peril.id, past.peril.title, " · ".join(filter(None, words)))
 
 
-def downtime(viewer: Viewer) -> tuple[datetime | None, list[News]]:
+@prepared
+def change_rows(campaign_id: str, since: int, until: int) -> QuerySet[Entry, tuple[str, str, str, str]]:
+    """Newest first. Of the closing that they start from, only what it did to Doom."""
+    of_perils = Q(kind=Peril.kind(), quiet=False)
+    of_people = Q(kind__in=[Dossier.kind(), Member.kind()], sequence__gt=since)
+    entries = Entry.objects.filter(campaign=campaign_id, sequence__gte=since, sequence__lt=until)
+    changes = entries.filter(of_perils | of_people, gms_see=True, action__undone=False, action__undoes=None)
+    newest = changes.order_by("-sequence", "-id")
+    return newest.values_list("kind", "subject_id", "title", "summary")[:CHANGES_READ]
+
+
+def downtime(viewer: Viewer, under_way: GameSession | None) -> tuple[datetime | None, list[News]]:
     """From the end of the last game session to the start of the next, so that tonight's play is left out."""
-    ends, entries = session_ends(viewer), visible_entries(viewer)
-    session = latest_session(viewer)
-    if session and not session.is_over:
-        ends = ends.filter(sequence__lte=session.first_sequence)
-        entries = entries.filter(sequence__lt=session.first_sequence)
-    end = ends.values_list("sequence", "action__at").first()
+    until = under_way.first_sequence if under_way else viewer.campaign.sequence + 1
+    end = latest_milestone(viewer, SESSION_END, until)
     if end is None:
         return None, []
-    kinds = [model.kind() for model in (Dossier, Peril, Member)]
-    since = Q(sequence__gt=end[0]) | Q(sequence=end[0], kind=Peril.kind())  # with what closing it did to Doom
-    changes = entries.filter(since, kind__in=kinds, action__undone=False, action__undoes=None)
-    rows = changes.exclude(kind=Peril.kind(), quiet=True).order_by("-sequence", "-id")
     titles: dict[tuple[str, str], str] = {}
     lines: dict[tuple[str, str], list[str]] = {}
-    for kind, subject_id, title, summary in rows.values_list("kind", "subject_id", "title", "summary")[
-        :CHANGES_READ
-    ]:
+    for kind, subject_id, title, summary in change_rows(viewer.campaign.id, end.sequence, until):
         titles.setdefault((kind, subject_id), title)
         if summary not in lines.setdefault((kind, subject_id), []):
             lines[kind, subject_id].append(summary)
-    return end[1], [
+    return end.at, [
         News(*subject, titles[subject], said[:LINES_EACH][::-1], len(said) > LINES_EACH)
         for subject, said in lines.items()
     ]

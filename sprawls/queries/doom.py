@@ -4,14 +4,17 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import Any
 
-from django.db.models import Q
+from django.db.models import QuerySet
 
 from sixthworld.campaigns.access import Viewer
-from sixthworld.campaigns.history import entries_about
+from sixthworld.campaigns.history import readable
+from sixthworld.campaigns.models import Entry
+from sixthworld.prepared import prepared
 from sixthworld.rules.fields import plural
 from sixthworld.rules.sprawl.doom import Doom
-from sprawls.models import Reveal
+from sprawls.models import Peril, Reveal
 from sprawls.queries.sight import SeenPeril
 
 
@@ -61,18 +64,24 @@ class Past:
         )
 
 
+@prepared
+def peril_entries(campaign_id: str, user_id: int, *, is_gm: bool, borrowed: bool) -> QuerySet[Entry, Any]:
+    perils = Peril.objects.filter(campaign=campaign_id, binned_at=None).values("id")
+    # Undoing an undo clears the first action's flag, so that neither undos nor redos need to be read.
+    entries = readable(user_id, is_gm, borrowed).filter(
+        subject_id__in=perils, quiet=False, action__undone=False, action__undoes=None
+    )
+    return entries.order_by("id").values_list("subject_id", "action__at", "summary", "aside", "patch")
+
+
 def pasts(viewer: Viewer, perils: list[SeenPeril]) -> dict[str, Past]:
     found = {
         peril.id: Past(peril, peril.doom.marked, peril.row.created_at if peril.row else None)
         for peril in perils
         if peril.doom
     }
-    # Undoing an undo clears the first action's flag, so that neither undos nor redos need to be read.
-    entries = entries_about(viewer, Q(subject_id__in=found)).filter(
-        quiet=False, action__undone=False, action__undoes=None
-    )
-    columns = ("subject_id", "action__at", "summary", "aside", "patch")
-    for peril_id, at, summary, aside, patch in entries.order_by("id").values_list(*columns):
+    entries = peril_entries(viewer.campaign.id, viewer.user_id, is_gm=viewer.is_gm, borrowed=viewer.borrowed)
+    for peril_id, at, summary, aside, patch in (entry for entry in entries if entry[0] in found):
         past = found[peril_id]
         for change in patch:
             if change["path"] == ["bar"]:

@@ -5,12 +5,15 @@ from dataclasses import dataclass
 from django.db.models import QuerySet
 from django.http import Http404
 
-from sixthworld.campaigns.access import Viewer, subject_in
+from sixthworld.campaigns.access import Viewer, onlooker, subject_in
+from sixthworld.jinja import url
 from sixthworld.prepared import prepared
+from sixthworld.rules.fields import joined
 from sixthworld.rules.layouts import Face
 from sixthworld.rules.sprawl.map_layout import Drawing, arrange, draw
 from sixthworld.rules.sprawl.maps import NodeKind, Style
-from sprawls.models import Map, Node, Run, Threat
+from sprawls.models import Map, Node, Run, Stage, Threat
+from sprawls.queries.runs import newest_runs
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,11 @@ class SeenMap:
     style: str  # its name
     alert: str  # its name, or empty in a style without alert levels
     row: Map | None
+
+    @property
+    def caption(self) -> str:
+        """A map with no name goes by its style's, which need not be said twice."""
+        return joined(self.style if self.style != self.title else "", self.alert and f"{self.alert} alert")
 
 
 @dataclass(frozen=True)
@@ -63,6 +71,28 @@ def seen(viewer: Viewer) -> list[SeenMap]:
     return [see_map(viewer, row) for row in rows if viewer.is_gm or row.in_sight]
 
 
+@prepared
+def current_rows(campaign_id: str) -> QuerySet[Map]:
+    maps = Map.objects.filter(campaign=campaign_id, binned_at=None).select_related("run")
+    return maps.filter(run__ended_at=None).order_by("created_at", "id")
+
+
+def in_play(viewer: Viewer) -> list[SeenMap]:
+    """The revealed, until their run is done. A GM also has those that wait in a run under way."""
+
+    def is_waiting(row: Map) -> bool:
+        return viewer.is_gm and bool(row.run and row.run.stage == Stage.UNDER_WAY and not row.run.binned)
+
+    rows = current_rows(viewer.campaign.id)
+    return [see_map(viewer, row) for row in rows if row.in_sight or is_waiting(row)]
+
+
+def sheet_links(viewer: Viewer) -> list[tuple[str, str]]:
+    """The newest map of each style that the table is exploring."""
+    newest = {chart.style: chart for chart in in_play(onlooker(viewer.campaign))}
+    return [(chart.title, url("maps:map", chart.id)) for chart in newest.values()]
+
+
 def see_map(viewer: Viewer, row: Map) -> SeenMap:
     style = row.rules
     alert = style.alerts[row.alert].name if style.alerts else ""
@@ -99,4 +129,4 @@ def see_node(viewer: Viewer, node: Node, nodes: list[Node], guards: list[Threat]
 def runs(viewer: Viewer) -> dict[str, Run]:
     """Those that a map may belong to, newest first."""
     viewer.require_gm()
-    return {run.id: run for run in viewer.campaign.runs.filter(binned_at=None).order_by("-created_at", "id")}
+    return {run.id: run for run in newest_runs(viewer)}

@@ -46,6 +46,17 @@ def beyond(sections: Draft, earlier: str) -> Draft:
     return {heading: [line for line in lines if line not in known] for heading, lines in sections.items()}
 
 
+def without(text: str, lines: list[str]) -> str:
+    """A heading goes too if its section is left empty."""
+    kept = []
+    for paragraph in text.split("\n\n"):
+        before = paragraph.split("\n")
+        after = [line for line in before if line not in lines]
+        if after == before or not all(line.startswith("#") for line in after):
+            kept.append("\n".join(after))
+    return "\n\n".join(kept)
+
+
 def shortened(lines: list[str]) -> list[str]:
     rest = len(lines) - MOST_LINES
     return [*lines[:MOST_LINES], f"And {rest} more, in the history."] if rest > 0 else lines

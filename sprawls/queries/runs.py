@@ -1,5 +1,6 @@
 """The runs and the date as one viewer may see them. A player's count of runs leaves out the hidden ones."""
 
+from bisect import bisect_right
 from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Any
@@ -11,6 +12,8 @@ from sixthworld.prepared import prepared
 from sprawls.models import Calendar, District, Peril, Run, Stage
 from sprawls.models.chronicle import FIRST_DAY
 from sprawls.queries.sight import IN_ORDER, SeenPeril, level, see_peril
+
+NEXT_RUNS = 3
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,11 @@ class Era:
     def caption(self) -> str:
         return f"after run {len(self.endings)} · {self.day}" if self.endings else self.day
 
+    def when(self, moment: datetime) -> str:
+        """Nothing until a run is done."""
+        done = bisect_right(self.endings, moment)
+        return f"after run {done}" if done else "before run 1" if self.endings else ""
+
 
 def spell(day: date) -> str:
     return f"{day.day} {day:%B} {day.year}"
@@ -51,6 +59,13 @@ def spell(day: date) -> str:
 @prepared
 def campaign_runs(campaign_id: str) -> QuerySet[Run]:
     return Run.objects.filter(campaign=campaign_id, binned_at=None).order_by("ended_at", *IN_ORDER)
+
+
+@prepared
+def endings(campaign_id: str, *, hidden_too: bool) -> QuerySet[Run, Any]:
+    done = Run.objects.filter(campaign=campaign_id, binned_at=None, ended_at__isnull=False)
+    known = done if hidden_too else done.filter(shown=True)
+    return known.order_by("ended_at").values_list("ended_at", flat=True)
 
 
 @prepared
@@ -70,9 +85,21 @@ def run_rows(viewer: Viewer) -> list[Run]:
     return [run for run in campaign_runs(viewer.campaign.id) if viewer.is_gm or run.shown]
 
 
+def newest_runs(viewer: Viewer) -> list[Run]:
+    return sorted(run_rows(viewer), key=lambda run: (run.created_at, run.id), reverse=True)
+
+
+def at_hand(viewer: Viewer) -> list[Run]:
+    """For the GM screen: those under way, or else the next few that could be started."""
+    viewer.require_gm()
+    rows = run_rows(viewer)
+    under_way = [run for run in rows if run.stage == Stage.UNDER_WAY]
+    return under_way or [run for run in rows if run.stage == Stage.PLANNED][:NEXT_RUNS]
+
+
 def era(viewer: Viewer) -> Era:
     today = next(iter(dates(viewer.campaign.id)), FIRST_DAY)
-    return Era(today, [run.ended_at for run in run_rows(viewer) if run.ended_at])
+    return Era(today, endings(viewer.campaign.id, hidden_too=viewer.is_gm))
 
 
 def known_perils(viewer: Viewer) -> list[SeenPeril]:
@@ -92,7 +119,8 @@ def seen(viewer: Viewer) -> list[SeenRun]:
     rows = run_rows(viewer)
     if not rows:
         return []
-    perils, districts = known_perils(viewer), known_districts(viewer)
+    perils = known_perils(viewer) if any(run.perils for run in rows) else []
+    districts = known_districts(viewer) if any(run.district_id for run in rows) else {}
     done = [run for run in rows if run.stage == Stage.DONE]
     numbers = {run.id: number for number, run in enumerate(done, 1)}
     ahead = [run for stage in (Stage.UNDER_WAY, Stage.PLANNED) for run in rows if run.stage == stage]

@@ -65,6 +65,9 @@ def match(source: Source, words: set[str]) -> Match | None:
         folded = plain(text)
         return {word for word in words if word in folded}
 
+    # Most subjects hold none of the words, and are ruled out at one glance.
+    if not found_in("\n".join([source.title, *(passage.text for passage in source.passages)])):
+        return None
     in_title = found_in(source.title)
     found = [(passage, found_in(passage.text)) for passage in dict.fromkeys(source.passages)]
     if in_title.union(*(some for _, some in found)) != words:
@@ -83,7 +86,7 @@ def hit(found: Match, words: set[str]) -> Hit:
         address=source.address + ("" if by_title else found.passages[0].anchor),
         audience="table" if public else "gms" if source.subject.gms_see else "private",
         snippets=[
-            Snippet(each.label, snippet(each.text, words), bool(public) and each.attribute not in public)
+            Snippet(each.label, snippet(each.as_read, words), bool(public) and each.attribute not in public)
             for each in found.passages or opening
         ],
     )

@@ -15,6 +15,7 @@ from sixthworld.jinja import url
 from sixthworld.prepared import prepared
 from sixthworld.rules.blocks import Row, Text
 from sixthworld.rules.fields import joined
+from sprawls.markdown import unmarked
 from sprawls.models import District, GameSession, Headline, Map, Node, Peril, Person, Run, Sprawl, Threat
 from sprawls.queries.homebrew import listed
 from sprawls.queries.sight import see_peril
@@ -25,6 +26,7 @@ LABELS = {
     "draft": "Draft of the recap",
     "outcome": "Crisis",
 }
+IN_MARKDOWN = ("recap", "shared_notes", "draft")
 
 
 class Passage(NamedTuple):
@@ -32,6 +34,10 @@ class Passage(NamedTuple):
     label: str
     text: str
     anchor: str = ""
+
+    @property
+    def as_read(self) -> str:
+        return unmarked(self.text) if self.attribute in IN_MARKDOWN else self.text
 
 
 @dataclass(frozen=True)

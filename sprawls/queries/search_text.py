@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 BEFORE, LENGTH = 50, 170  # of a snippet, in characters
 # Unicode takes these for letters in their own right, but people type them without the stroke.
-PLAIN = str.maketrans(
-    {"ł": "l", "ø": "o", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "'": "", "’": "", "ʼ": ""}
-)
+LETTERS = {"ł": "l", "ø": "o", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe"}
+UNSAID = "'’ʼ\\"  # apostrophes, and Markdown's escape
+PLAIN = str.maketrans(LETTERS | dict.fromkeys(UNSAID, ""))
 
 
 class Folds(dict[int, str]):

@@ -34,6 +34,20 @@ class SeenPeril:
     outcome: str
     row: Peril | None
 
+    @property
+    def content(self) -> tuple[object, ...]:
+        """All that can differ between two drawings of it."""
+        terms = self.influence.id, self.kind, self.crisis and self.crisis.id
+        return (
+            self.id,
+            self.title,
+            terms,
+            self.retired,
+            self.doom,
+            self.outcome,
+            self.row and int(self.row.sight),
+        )
+
 
 @dataclass(frozen=True)
 class SeenDistrict:
@@ -44,6 +58,13 @@ class SeenDistrict:
     peril: SeenPeril | None
     spot: Spot
     row: District | None
+
+    @property
+    def content(self) -> tuple[object, ...]:
+        """All that can differ between two drawings of it in a finished sprawl."""
+        tags = [(tag.name, tag.text) for tag in self.tags]
+        peril = self.peril and (self.peril.title, self.peril.influence.id)
+        return self.id, self.title, self.description, tags, peril, self.spot, self.row and int(self.row.sight)
 
     @property
     def caption(self) -> list[Tag]:

@@ -11,6 +11,7 @@ of_session = [
     path("shared-notes/", journal.shared_notes, name="shared-notes"),
     path("recap/draft/", journal.draft, name="draft"),
     path("recap/edit/", journal.edit_draft, name="edit-draft"),
+    path("recap/strike/", journal.strike, name="strike"),
     path("recap/publish/", journal.publish, name="publish"),
     path("recap/withdraw/", journal.withdraw, name="withdraw"),
 ]

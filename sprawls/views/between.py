@@ -18,6 +18,7 @@ from sprawls.actions import between
 from sprawls.actions.runs_forms import Closing, Picks, gather
 from sprawls.forms import Choice
 from sprawls.queries import between as queries
+from sprawls.queries.milestones import latest_milestone, latest_session
 
 
 @page
@@ -27,45 +28,37 @@ def between_sessions(request: HttpRequest, campaign_id: str) -> HttpResponse:
         # A live refresh leaves the form alone, and the form then redraws itself from what it holds.
         return show(request, viewer, "runs/between.html")
     run = form_of(Choice, request).choice or queries.run_under_way(viewer)
-    session, milestone = queries.latest_session(viewer), queries.milestones(viewer).first()
-    defaults = {
-        "after": milestone.action_id if milestone else "",
-        "session": not (session and session.is_over),
-        "first": run,
-        "run": run,
-    }
-    return show(request, viewer, "runs/between.html", **form_context(viewer, defaults))
+    milestone = latest_milestone(viewer)
+    picks = validate(Picks, {"after": milestone.action_id if milestone else "", "first": run, "run": run})
+    return show(request, viewer, "runs/between.html", rehearsed=False, **form_context(viewer, picks))
 
 
 @require_POST
 @refusing
 def preview(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    viewer = gm_of(user_of(request), campaign_id)
-    return show(request, viewer, "runs/closing.html", **form_context(viewer, gather(arguments(request))))
-
-
-def form_context(viewer: Viewer, sent: dict[str, Any]) -> dict[str, Any]:
-    # Read first, so that a change during the rehearsal makes the preview count as out of date.
-    seen = queries.latest_change(viewer)
-    picks = validate(Picks, sent)
-    agenda = queries.agenda(viewer, picks.run)
-    rewards, lines, refusal = {}, [], None
+    """The form again, with what applying it would do. The page asks for this as soon as it shows."""
+    viewer, sent = gm_of(user_of(request), campaign_id), gather(arguments(request))
+    context = form_context(viewer, validate(Picks, sent))
     try:
         form = validate(Closing, sent)
-        rewards = between.rewards(agenda, form)
-        lines = rehearse(viewer, lambda act: between.rehearsal(act, form))
-    except Refusal as refused:
-        refusal = refused
+        context["rewards"] = between.rewards(context["agenda"], form)
+        context["lines"] = rehearse(viewer, lambda act: between.rehearsal(act, form))
+    except Refusal as refusal:
+        context["refusal"] = refusal
+    return show(request, viewer, "runs/closing.html", rehearsed=True, **context)
+
+
+def form_context(viewer: Viewer, picks: Picks) -> dict[str, Any]:
     return {
-        "seen": seen,
+        # Read first, so that a change from here on makes the preview count as out of date.
+        "seen": queries.latest_change(viewer),
         "picks": picks,
-        "agenda": agenda,
-        "runs": queries.open_runs(viewer, picks.run),
-        "session": queries.latest_session(viewer),
-        "milestone": queries.milestones(viewer).first(),
-        "rewards": rewards,
-        "lines": lines,
-        "refusal": refusal,
+        "agenda": queries.agenda(viewer, picks.run),
+        "session": latest_session(viewer),
+        "milestone": latest_milestone(viewer),
+        "rewards": {},
+        "lines": [],
+        "refusal": None,
         "BOXES": BOXES,
         "UNLISTED": queries.UNLISTED,
     }

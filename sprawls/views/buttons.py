@@ -13,22 +13,19 @@ from sixthworld.campaigns.journal import Receipt
 from sixthworld.campaigns.models import CampaignSubject
 from sixthworld.campaigns.replies import View, arguments, form_of, go_to, retry_key, writes
 from sprawls import forms
-from sprawls.access import gm_at
 from sprawls.actions import districts, doom, perils, reveals, sprawls, texts
 from sprawls.models import District, Headline, Peril, Sprawl
+from sprawls.views.addressing import aimed_at
 
 Reply = Receipt | HttpResponse
 
 
 def gm_writes(model: type[CampaignSubject]) -> Callable[[Callable[..., Reply]], View]:
-    """Access comes before the form is read, so that a refusal cannot tell a player that the id exists."""
-
     def decorate(view: Callable[..., Reply]) -> View:
         @wraps(view)
         def wrapper(request: HttpRequest, **ids: str) -> Reply:
             subject_id = ids.pop(f"{model.kind()}_id")
-            viewer = gm_at(user_of(request), model, subject_id)
-            return view(request, viewer, retry_key(request), subject_id, **ids)
+            return view(request, *aimed_at(request, model, subject_id), **ids)
 
         return writes(wrapper)
 

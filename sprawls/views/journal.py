@@ -3,17 +3,19 @@
 from django.http import HttpRequest, HttpResponse
 
 from sixthworld.accounts.access import user_of
-from sixthworld.campaigns.access import Viewer, subject_in, table_viewer_of
+from sixthworld.campaigns.access import subject_in, table_viewer_of
 from sixthworld.campaigns.forms import Paging
 from sixthworld.campaigns.journal import Receipt
 from sixthworld.campaigns.replies import arguments, form_of, page, retry_key, show, writes
 from sprawls import markdown
-from sprawls.access import gm_at, gm_of, member_at
+from sprawls.access import gm_of, member_at
 from sprawls.actions import journal as actions
 from sprawls.actions import texts
-from sprawls.forms import ProseEdit
+from sprawls.forms import ProseEdit, Publishing
 from sprawls.models import GameSession
 from sprawls.queries import journal
+from sprawls.queries.recap_secrets import telling_lines
+from sprawls.views.addressing import aimed_at
 
 
 @page
@@ -32,6 +34,7 @@ def session(request: HttpRequest, session_id: str) -> HttpResponse:
         viewer,
         "journal/session.html",
         session=journal.see(viewer, row),
+        telling=telling_lines(row) if viewer.is_gm and row.draft != row.recap else [],
         neighbours=journal.neighbours(viewer, row),
         history=journal.session_history(viewer, row, before),
         before=before,
@@ -50,30 +53,33 @@ def shared_notes(request: HttpRequest, session_id: str) -> Receipt:
     return actions.write_shared_notes(viewer, retry_key(request), session_id, form_of(ProseEdit, request))
 
 
-def as_gm(request: HttpRequest, session_id: str) -> tuple[Viewer, str]:
-    return gm_at(user_of(request), GameSession, session_id), retry_key(request)
-
-
 @writes
 def text(request: HttpRequest, session_id: str, field: str) -> Receipt:
-    return texts.write(*as_gm(request, session_id), GameSession, session_id, field, arguments(request))
+    viewer, key, _ = aimed_at(request, GameSession, session_id)
+    return texts.write(viewer, key, GameSession, session_id, field, arguments(request))
 
 
 @writes
 def edit_draft(request: HttpRequest, session_id: str) -> Receipt:
-    return actions.write_draft(*as_gm(request, session_id), session_id, form_of(ProseEdit, request))
+    return actions.write_draft(*aimed_at(request, GameSession, session_id), form_of(ProseEdit, request))
 
 
 @writes
 def draft(request: HttpRequest, session_id: str) -> Receipt:
-    return actions.draft_recap(*as_gm(request, session_id), session_id)
+    return actions.draft_recap(*aimed_at(request, GameSession, session_id))
 
 
 @writes
 def publish(request: HttpRequest, session_id: str) -> Receipt:
-    return actions.publish_recap(*as_gm(request, session_id), session_id)
+    viewer, key, _ = aimed_at(request, GameSession, session_id)
+    return actions.publish_recap(viewer, key, session_id, with_secrets=form_of(Publishing, request).secrets)
+
+
+@writes
+def strike(request: HttpRequest, session_id: str) -> Receipt:
+    return actions.strike_secrets(*aimed_at(request, GameSession, session_id))
 
 
 @writes
 def withdraw(request: HttpRequest, session_id: str) -> Receipt:
-    return actions.withdraw_recap(*as_gm(request, session_id), session_id)
+    return actions.withdraw_recap(*aimed_at(request, GameSession, session_id))

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from sixthworld.accounts.access import user_of
-from sixthworld.campaigns.access import Viewer, subject_in
+from sixthworld.campaigns.access import subject_in
 from sixthworld.campaigns.history import table_log
 from sixthworld.campaigns.journal import Receipt
 from sixthworld.campaigns.replies import form_of, go_to, page, reads, retry_key, show, writes
@@ -16,13 +16,15 @@ from sprawls.forms import Choice, NameEdit, Shift
 from sprawls.models import Map, Node
 from sprawls.queries import maps as queries
 from sprawls.queries.threats import faces
+from sprawls.views.addressing import aimed_at
 
 
 @page
 def index(request: HttpRequest, campaign_id: str) -> HttpResponse:
     viewer = gm_of(user_of(request), campaign_id)
     charts, runs = queries.seen(viewer), queries.runs(viewer)
-    return show(request, viewer, "maps/index.html", charts=charts, runs=runs, styles=styles())
+    run = runs.get(form_of(Choice, request).choice)
+    return show(request, viewer, "maps/index.html", charts=charts, runs=runs, wanted_for=run, styles=styles())
 
 
 @page
@@ -67,56 +69,51 @@ def create(request: HttpRequest, campaign_id: str) -> HttpResponse:
     return go_to(request, reverse("maps:map", args=[receipt.subject_id]))
 
 
-def at(request: HttpRequest, model: type[Map | Node], subject_id: str) -> tuple[Viewer, str, str]:
-    """What each of the actions takes first."""
-    return gm_at(user_of(request), model, subject_id), retry_key(request), subject_id
-
-
 @writes
 def set_run(request: HttpRequest, map_id: str) -> Receipt:
-    return maps.set_run(*at(request, Map, map_id), form_of(Choice, request).choice)
+    return maps.set_run(*aimed_at(request, Map, map_id), form_of(Choice, request).choice)
 
 
 @writes
 def alert(request: HttpRequest, map_id: str) -> Receipt:
-    return maps.step_alert(*at(request, Map, map_id), form_of(Shift, request).by)
+    return maps.step_alert(*aimed_at(request, Map, map_id), form_of(Shift, request).by)
 
 
 @writes
 def add_node(request: HttpRequest, map_id: str) -> Receipt:
-    return map_nodes.add(*at(request, Map, map_id), form_of(NewNode, request))
+    return map_nodes.add(*aimed_at(request, Map, map_id), form_of(NewNode, request))
 
 
 @writes
 def rename(request: HttpRequest, node_id: str) -> Receipt:
-    return map_nodes.rename(*at(request, Node, node_id), form_of(NameEdit, request))
+    return map_nodes.rename(*aimed_at(request, Node, node_id), form_of(NameEdit, request))
 
 
 @writes
 def set_kind(request: HttpRequest, node_id: str) -> Receipt:
-    return map_nodes.set_kind(*at(request, Node, node_id), form_of(Choice, request).choice)
+    return map_nodes.set_kind(*aimed_at(request, Node, node_id), form_of(Choice, request).choice)
 
 
 @writes
 def link(request: HttpRequest, node_id: str) -> Receipt:
-    return map_nodes.link(*at(request, Node, node_id), form_of(Linking, request))
+    return map_nodes.link(*aimed_at(request, Node, node_id), form_of(Linking, request))
 
 
 @writes
 def move(request: HttpRequest, node_id: str) -> Receipt:
-    return map_nodes.move(*at(request, Node, node_id), form_of(Placing, request))
+    return map_nodes.move(*aimed_at(request, Node, node_id), form_of(Placing, request))
 
 
 @writes
 def armor(request: HttpRequest, node_id: str) -> Receipt:
-    return map_nodes.add_armor(*at(request, Node, node_id))
+    return map_nodes.add_armor(*aimed_at(request, Node, node_id))
 
 
 @writes
 def clear(request: HttpRequest, node_id: str) -> Receipt:
-    return map_nodes.clear(*at(request, Node, node_id), form_of(Switch, request).on)
+    return map_nodes.clear(*aimed_at(request, Node, node_id), form_of(Switch, request).on)
 
 
 @writes
 def reveal_linked(request: HttpRequest, node_id: str) -> Receipt:
-    return map_nodes.reveal_linked(*at(request, Node, node_id))
+    return map_nodes.reveal_linked(*aimed_at(request, Node, node_id))

@@ -81,7 +81,9 @@ def arrange(request: HttpRequest, sprawl_id: str) -> HttpResponse:
 def draw_peril(request: HttpRequest, name: str, peril_id: str) -> HttpResponse:
     viewer = gm_at(user_of(request), Peril, peril_id)
     city, peril = sight.around(viewer, Peril, peril_id, lambda city: city.perils)
-    return draw(request, viewer, name, city, peril=peril, past=pasts(viewer, [peril])[peril.id])
+    return draw(
+        request, viewer, name, city, peril=peril, era=era(viewer), past=pasts(viewer, [peril])[peril.id]
+    )
 
 
 @page

@@ -4,7 +4,6 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
 
 from sixthworld.accounts.access import user_of
-from sixthworld.campaigns.access import Viewer
 from sixthworld.campaigns.journal import Receipt
 from sixthworld.campaigns.replies import form_of, go_to, page, retry_key, show, writes
 from sprawls.access import gm_at, gm_of
@@ -15,6 +14,7 @@ from sprawls.models import Run, Stage
 from sprawls.queries import runs as queries
 from sprawls.queries.briefing import briefing
 from sprawls.queries.threats import kept
+from sprawls.views.addressing import aimed_at
 
 
 @page
@@ -56,26 +56,21 @@ def run(request: HttpRequest, run_id: str) -> HttpResponse:
     )
 
 
-def opened(request: HttpRequest, run_id: str) -> tuple[Viewer, str, str]:
-    """What each of a run's actions takes first."""
-    return gm_at(user_of(request), Run, run_id), retry_key(request), run_id
-
-
 @writes
 def fee(request: HttpRequest, run_id: str) -> Receipt:
-    return runs.set_fee(*opened(request, run_id), form_of(Fee, request).value)
+    return runs.set_fee(*aimed_at(request, Run, run_id), form_of(Fee, request).value)
 
 
 @writes
 def stage(request: HttpRequest, run_id: str) -> Receipt:
-    return runs.set_stage(*opened(request, run_id), Stage(form_of(Staging, request).stage))
+    return runs.set_stage(*aimed_at(request, Run, run_id), Stage(form_of(Staging, request).stage))
 
 
 @writes
 def district(request: HttpRequest, run_id: str) -> Receipt:
-    return runs.set_district(*opened(request, run_id), form_of(Choice, request).choice)
+    return runs.set_district(*aimed_at(request, Run, run_id), form_of(Choice, request).choice)
 
 
 @writes
 def stake(request: HttpRequest, run_id: str) -> Receipt:
-    return runs.set_stake(*opened(request, run_id), form_of(Stake, request))
+    return runs.set_stake(*aimed_at(request, Run, run_id), form_of(Stake, request))

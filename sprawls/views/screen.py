@@ -11,10 +11,9 @@ from sixthworld.campaigns.replies import form_of, page, reads, retry_key, show, 
 from sixthworld.rules.sprawl.doom import BOXES
 from sprawls.access import gm_of
 from sprawls.actions import screen as actions
-from sprawls.models import Stage
 from sprawls.queries import maps, runs, sight, threats, ties
-from sprawls.queries.between import latest_session
 from sprawls.queries.briefing import briefing
+from sprawls.queries.milestones import open_session
 
 
 @page
@@ -24,8 +23,7 @@ def screen(request: HttpRequest, campaign_id: str) -> HttpResponse:
         (each, each.rules.summary(threats.table_of(viewer, each, crew={})))
         for each in threats.in_scene(viewer)
     ]
-    latest = latest_session(viewer)
-    session = latest if latest and not latest.is_over else None
+    session = open_session(viewer)
     return show(
         request,
         viewer,
@@ -37,9 +35,9 @@ def screen(request: HttpRequest, campaign_id: str) -> HttpResponse:
         boxes=BOXES,
         session=session,
         brief=None if session else briefing(viewer),
-        runs=[run for run in runs.seen(viewer) if run.stage == Stage.UNDER_WAY],
+        runs=runs.at_hand(viewer),
         waiting=threats.runs_with_waiting(viewer.campaign.id),
-        charts=[chart for chart in maps.seen(viewer) if chart.row and chart.row.in_sight],
+        charts=maps.in_play(viewer),
         log=table_log(viewer),
     )
 

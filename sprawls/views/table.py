@@ -27,6 +27,7 @@ def table(request: HttpRequest, campaign_id: str) -> HttpResponse:
         scene=threats.faces(everybody),
         shared_scene=scene_for(everybody),
         headlines=headlines(everybody),
+        era=runs.era(everybody),
         runs=runs.seen(everybody),
         charts=maps.seen(everybody),
         places=places(everybody),

@@ -14,6 +14,7 @@ from sprawls.actions import threats
 from sprawls.actions.threats import Assault, NewThreats, Place
 from sprawls.models import Threat
 from sprawls.queries import threats as queries
+from sprawls.views.addressing import aimed_at
 
 
 def shelves(viewer: Viewer) -> dict[str, dict[str, Row]]:
@@ -81,8 +82,7 @@ def drawer(request: HttpRequest, threat_id: str, name: str) -> HttpResponse:
 
 @writes
 def command(request: HttpRequest, threat_id: str, name: str) -> Receipt:
-    viewer = gm_at(user_of(request), Threat, threat_id)
-    return threats.run_command(viewer, retry_key(request), threat_id, name, arguments(request))
+    return threats.run_command(*aimed_at(request, Threat, threat_id), name, arguments(request))
 
 
 @reads

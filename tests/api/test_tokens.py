@@ -6,6 +6,7 @@ from datetime import timedelta
 from django.test import Client
 from django.urls import reverse
 
+from sixthworld.accounts.actions import set_password
 from sprawls.api import callers, tokens
 from sprawls.models import ApiToken
 from tests.api.bots import Bot, problem
@@ -95,3 +96,9 @@ def test_a_page_on_another_origin_may_send_a_token_but_never_cookies(db):
     assert "Authorization" in reply["Access-Control-Allow-Headers"]
     assert "Access-Control-Allow-Credentials" not in reply
     assert "Access-Control-Allow-Origin" not in Client().get(reverse("accounts:login"))
+
+
+def test_a_new_password_revokes_that_users_tokens(owner, gm):
+    mine, theirs = Bot(owner), Bot(gm)
+    set_password(owner.user, "a new one, and long")
+    assert (mine.get("me").status_code, theirs.get("me").status_code) == (401, 200)

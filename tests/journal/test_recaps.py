@@ -190,3 +190,26 @@ def test_somebody_who_is_no_longer_a_gm_cannot_take_back_a_recap(gm, owner, sess
 
     assert owner.undo(published).status_code == 403
     assert fresh(session).recap == "It rained."
+
+
+def test_what_was_hidden_after_drafting_is_not_published_unawares(gm, owner, session, peril):
+    gm.does("sprawls:reveal-peril", peril.id, level=2)
+    doom(gm, peril, "mark")
+    edit_draft(gm, session, "It rained.\n\n" + drafted(gm, session))
+    for level, word in ((1, "rose to Doom"), (0, peril.name)):
+        gm.does("sprawls:reveal-peril", peril.id, level=level)
+        assert word in fresh(session).draft
+        assert "hidden" in gm.is_refused("journal:publish", session.id)["message"]
+        assert "Take that out" in gm.reads("journal:session", session.id)
+        gm.does("journal:strike", session.id)
+        assert word not in fresh(session).draft
+
+    gm.does("journal:publish", session.id)
+    assert fresh(session).recap == "It rained.\n\n## What came to light\n- Places: **Buffalo**."
+
+
+def test_a_gm_may_name_a_secret_on_purpose(gm, session, peril):
+    edit_draft(gm, session, f"Who are {peril.name}?")
+    gm.is_refused("journal:publish", session.id)
+    gm.does("journal:publish", session.id, secrets=True)
+    assert peril.name in fresh(session).recap

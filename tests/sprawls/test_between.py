@@ -13,6 +13,7 @@ from sixthworld.rules.sprawl.doom import Doom
 from sprawls.actions.between_pay import split
 from sprawls.models import GameSession, Run
 from sprawls.queries.runs import era
+from sprawls.queries.threats import faces
 from tests.cast import sheet_of
 from tests.sprawls.between import blank_form, close, new_run, preview, refusal
 from tests.sprawls.world import doom, fresh, undone, world
@@ -243,3 +244,20 @@ def test_a_run_counted_off_a_remission_by_hand_is_not_counted_again_when_it_clos
     close(gm, run="unlisted")
 
     assert fresh(peril).runs_left == 1
+
+
+def test_a_headline_is_dated_by_the_runs_that_its_reader_knows_of(gm, owner, peril):
+    gm.does("sprawls:show-sprawl", peril.sprawl_id, shown=True)
+    close(gm, run=new_run(gm).id)
+    close(gm, run=new_run(gm).id, reveal=True, **{f"headlines-{peril.id}": "Fog on the lake"})
+    for person, number in ((gm, 2), (owner, 1)):
+        page = person.reads("sprawls:sprawl", peril.sprawl_id)
+        assert re.search(rf"Fog on the lake</p>\s*<[^>]*>after run {number}<", page)
+
+
+def test_a_run_that_is_done_leaves_no_threat_in_the_scene(gm):
+    gm.does("threats:add", gm.campaign.id, scene=True, shown=True, ref="goblin")
+    close(gm, session=True)
+    assert len(faces(gm.viewer)) == 1
+    close(gm, run=new_run(gm).id)
+    assert faces(gm.viewer) == []

@@ -8,6 +8,7 @@ from sixthworld.campaigns.live import hub
 from sprawls.demo.maps import draw
 from sprawls.models import Map, Node, Run, Threat
 from sprawls.queries.maps import network, seen
+from tests.sprawls.between import close, new_run
 from tests.sprawls.world import fresh, opened, undone
 
 
@@ -276,3 +277,15 @@ def test_the_sample_system_is_partly_explored(gm, owner):
     draw(gm.viewer)
     chart = Map.objects.get()
     assert (len(links(gm, chart)), len(links(owner, chart)), seen(owner.viewer)[0].alert) == (7, 4, "Yellow")
+
+
+def test_a_sheet_leads_to_a_map_from_its_reveal_until_its_run_is_done(gm, owner, runner):
+    run = new_run(gm)
+    chart = new_map(gm, run=run.id)
+    gm.does("runs:stage", run.id, stage="under-way")
+    assert chart.id in gm.reads("screen:page", gm.campaign.id)
+    assert chart.id not in owner.reads("dossiers:sheet", runner.id)
+    show(gm, chart)
+    assert f'href="/maps/{chart.id}/"' in owner.reads("dossiers:sheet", runner.id)
+    close(gm, run=run.id)
+    assert f'href="/maps/{chart.id}/"' not in owner.reads("dossiers:sheet", runner.id)

@@ -149,3 +149,11 @@ def test_any_text_is_found_in_itself_and_marking_it_changes_nothing(before, type
         assert text(pieces) == whole
         assert all(word in plain(whole) for word in words)
         assert any(piece.matches for piece in pieces)
+
+
+def test_a_snippet_reads_as_its_page_does_and_not_as_markdown(gm):
+    gm.does("journal:start", gm.campaign.id)
+    notes = "## Leads\n- **Lily** robbed [R\\&D](https://example.org)\n- then *ran*"
+    gm.does("journal:shared-notes", GameSession.objects.get().id, value=notes)
+    [hit] = hits(gm, "r&d")
+    assert text(hit.snippets[0].pieces) == "Leads Lily robbed R&D then ran"

@@ -175,3 +175,14 @@ def test_clearing_the_scene_sends_a_guard_back_to_its_node(gm):
 
     guard.refresh_from_db()
     assert (guard.in_scene, guard.binned) == (False, False)
+
+
+def test_only_the_gm_tells_hidden_twins_apart_by_a_letter(gm, owner):
+    add(gm, "goblin")
+    third = add(gm, "goblin", count=2)
+    assert sorted(threat.title for threat in Threat.objects.all()) == ["Goblin", "Goblin B", "Goblin C"]
+
+    revealed = gm.does("threats:reveal", gm.campaign.id, third.id)
+    assert "Goblin C" not in owner.journal() + owner.reads("table", gm.campaign.id)
+    gm.undo(revealed)
+    assert Threat.objects.get(id=third.id).title == "Goblin C"
