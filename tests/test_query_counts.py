@@ -36,9 +36,8 @@ def test_on_any_route(gm, owner, runner):
 
     furnish_more()
     world = furnish_more()
-    routes = ROUTES.keys() - {"runs:between"}  # its preview rehearses a write to each sheet
     addresses = [
-        address for method, address in (request_of(route, world) for route in routes) if method == "GET"
+        address for method, address in (request_of(route, world) for route in ROUTES) if method == "GET"
     ]
     before = counts([gm, owner], addresses)
 

@@ -15,6 +15,7 @@ from sixthworld.campaigns.access import Viewer
 from sixthworld.campaigns.forms import Paging
 from sixthworld.campaigns.history import table_log
 from sixthworld.campaigns.journal import Receipt
+from sixthworld.campaigns.kinds import SHEET_LINKS
 from sixthworld.campaigns.queries import members, memberships
 from sixthworld.campaigns.replies import arguments, form_of, go_to, page, reads, retry_key, show, writes
 
@@ -40,6 +41,7 @@ def sheet(request: HttpRequest, dossier_id: str) -> HttpResponse:
         dossier=dossier,
         layout=layout_of(viewer, dossier),
         shared_scene=scene_for(viewer, dossier) if dossier.is_played else (),
+        links=[link for links in SHEET_LINKS for link in links(viewer)],
         notes=dossier.read().notes,
         log=table_log(viewer),
         private_note=queries.private_note(viewer, dossier),

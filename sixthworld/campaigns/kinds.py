@@ -29,6 +29,8 @@ KINDS: dict[str, Kind] = {}
 WITNESSES: list[Callable[["Act"], None]] = []
 # Other apps' parts of the Group page: a template with a `panel` macro, and what gives that its arguments.
 GROUP_PANELS: dict[str, Callable[["Viewer"], dict[str, Any]]] = {}
+# Other apps' pages that every sheet leads to just now, as labels and addresses.
+SHEET_LINKS: list[Callable[["Viewer"], list[tuple[str, str]]]] = []
 
 
 def register(*kinds: Kind) -> None:

@@ -123,6 +123,7 @@ def test_clean_boxes_clear_the_wounds_of_runners_and_threats(gm, keep, sprawl):
 def test_the_print_page_previews_and_offers_it_with_no_secret_for_a_player(owner, runner, sprawl, document):
     hide_secrets(sprawl)
     page = owner.reads("paper:index", owner.campaign.id, document=document)
+    page += owner.reads("paper:proof", owner.campaign.id, document)
     previews = re.findall(r'<img class="a4" src="([^"]*)"', page)
     assert {owner.client.get(unescape(each))["Content-Type"] for each in previews} == {"image/png"}
     assert re.findall(r"print/(\w+)\.pdf", page) == list(DOCUMENTS)
@@ -144,9 +145,8 @@ def test_the_two_print_pages_link_to_each_other(owner, runner):
 def test_a_pack_that_is_too_long_leaves_the_page_offering_the_rest(owner, keep):
     tomes = [Item(id=f"i{n}", kind="supplies", name="Tome", text="word " * 9_000) for n in range(10)]
     keep(starting("face").model_copy(update={"items": tomes}))
-    page = owner.reads("paper:index", owner.campaign.id)
-    assert "too long to print" in page
-    assert "print/moves.pdf" in page
+    assert "too long to print" in owner.reads("paper:proof", owner.campaign.id, "pack")
+    assert "print/moves.pdf" in owner.reads("paper:index", owner.campaign.id)
 
 
 @pytest.mark.parametrize(("route", "more"), [("index", []), ("pdf", ["moves"]), ("preview", ["moves", 1])])
