@@ -5,9 +5,9 @@ from time import monotonic
 from urllib.parse import urlsplit
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
 
-from sixthworld.views import error
+from sixthworld.views import error, wrong_method
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -37,7 +37,11 @@ def within_limits(answer: Handler) -> Handler:
     def guard(request: HttpRequest) -> HttpResponse:
         if request.path == "/healthz":
             return answer(request)
-        return too_large(request) or too_fast(request) or answer(request)
+        response = too_large(request) or too_fast(request) or answer(request)
+        # Django has no handler for this status, and answers with a blank page.
+        if isinstance(response, HttpResponseNotAllowed):
+            return wrong_method(request, response["Allow"])
+        return response
 
     return guard
 

@@ -43,8 +43,14 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return error(request, 404, "Nothing here", "It was deleted, or moved, or is not yours to see.")
 
 
+def wrong_method(request: HttpRequest, allowed: str) -> HttpResponse:
+    response = error(request, 405, "Not a page", "That address works only from the button that leads to it.")
+    response["Allow"] = allowed
+    return response
+
+
 def server_error(request: HttpRequest) -> HttpResponse:
     if isinstance(sys.exception(), OperationalError):
         message = "The database is down or its disk is full, so nothing was saved. Try again in a moment."
         return error(request, 503, "The server cannot save", message)
-    return error(request, 500, "The server failed", "Try again. The server's console has the details.")
+    return error(request, 500, "The server failed", "Try again. The server’s console has the details.")
