@@ -8,6 +8,7 @@ from sixthworld.rules.game import Span
 from sixthworld.rules.refusal import Refusal
 from sprawls.actions.threats import played
 from sprawls.models import GameSession
+from sprawls.queries import milestones
 from sprawls.queries.threats import scene_rows
 
 SESSION_LIMIT = 2_000
@@ -27,7 +28,7 @@ def pass_time(act: Act, span: Span, amount: int = 1) -> None:
 
 
 def open_session(act: Act) -> GameSession | None:
-    session = act.campaign.gamesessions.filter(binned_at=None, is_over=False).order_by("-number").first()
+    session = milestones.open_session(act.viewer)
     return act.watch(session) if session else None
 
 
@@ -36,8 +37,7 @@ def start_session(act: Act) -> None:
     act.viewer.require_gm()
     if open_session(act):
         end_session(act)
-    else:
-        pass_time(act, "scene", 0)  # clears up, though no scene was played
+    pass_time(act, "scene", 0)
     numbers = act.campaign.gamesessions.filter(binned_at=None).values_list("number", flat=True)
     if len(numbers) >= SESSION_LIMIT:
         raise Refusal(f"A campaign holds {SESSION_LIMIT:,} game sessions.")

@@ -114,6 +114,8 @@ class Seen(Written):
     text: Prose
     harm: Count
     toughness: Count
+    track: Label = Face.track
+    out: bool | None = None
 
 
 class ThreatRow(SecretRow):
@@ -124,6 +126,7 @@ class ThreatRow(SecretRow):
     own_way = {"sheet", "face"}
     shown_by = {"node": "binned"}
 
+    alias: MergedName = ""
     in_scene: bool = False
     run: Ref | None = None
     node: Ref | None = None
@@ -132,9 +135,8 @@ class ThreatRow(SecretRow):
 
     @classmethod
     def write(cls, subject: Threat, refs: Refs) -> Document:
-        face = {name: subject.face[name] for name in Seen.model_fields}
         return super().write(subject, refs) | {
-            "face": face,
+            "face": asdict(subject.seen),
             "sheet": write_sheet(subject.rules, subject.sheet, refs),
         }
 
