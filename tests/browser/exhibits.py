@@ -41,7 +41,7 @@ from tests.world import furnish, newest
 FILES = {"health", "dossiers:portrait", "backups:download", "homebrew:export"}
 FILES |= {"printing:dossier", "printing:preview", "paper:pdf", "paper:preview"}
 FILES |= {f"archives:{name}" for name in ("character", "text", "ledger", "campaign", "rolls")}
-PARTS_OF_PAGES = {"campaigns:log", "dossiers:history", "dice:odds", "people:names"}
+PARTS_OF_PAGES = {"campaigns:log", "dossiers:history", "dice:odds", "people:names", "paper:proof"}
 REDIRECTS = {"dossiers:mine"}
 BY_ANOTHER_ADDRESS = {"accounts:reset", "scenes:drawer"}  # below, since the table's own is a 404
 LEFT_OUT = FILES | PARTS_OF_PAGES | REDIRECTS | BY_ANOTHER_ADDRESS
