@@ -56,7 +56,7 @@ ONLY |= dict.fromkeys(("accounts:reset-links", "accounts:hand-over", "backups:in
 
 NAMES = (
     "Źmija Wolfeschlegelsteinhausenbergerdorff-O'Neil / <Ghost> of the Lower East Side Flood Barrier",
-    "W" * 100,
+    "W" * 96,
     "義善" * 25,
     "الشبح الذي يمشي في شوارع المدينة القديمة عند منتصف الليل",
 )
@@ -118,7 +118,8 @@ def sample(game):
 
 def lengthen(gm):
     """Gives everything in the campaign a name as long as is allowed, in one script or another."""
-    names, here = cycle(NAMES), {"campaign": gm.campaign, "binned_at": None}
+    names = (f"{name} {number}" for number, name in enumerate(cycle(NAMES)))
+    here = {"campaign": gm.campaign, "binned_at": None}
     for dossier in Dossier.objects.filter(**here).order_by("created_at"):
         gm.command(dossier, "edit", path="name", base=dossier.name, value=next(names))
     for threat in models.Threat.objects.filter(**here).order_by("created_at"):

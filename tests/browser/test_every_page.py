@@ -69,5 +69,5 @@ def test_none_has_an_axe_finding_a_sideways_scroll_a_small_target_or_a_script_er
                     wrong = findings(page) + sideways(page) + (small_targets(page) if size != DESKTOP else [])
                     found += [f"{name}{tab}, {size['width']} px, {scheme}: {each}" for each in wrong]
         page.close()
-    assert "\n".join(found) == ""
+    assert not found, "\n".join(found)
     assert "Traceback" not in server.output
