@@ -1,22 +1,16 @@
-"""A move before the dice: what it is made with and on whom, what it adds, and whether it can be made."""
-
-from typing import Annotated
-
-from pydantic import Field
+"""A move before the dice: what it adds, what it costs, and whether it can be made."""
 
 from sixthworld.rules import dice
-from sixthworld.rules.fields import Count, Id, Input, Line, Signed
 from sixthworld.rules.lazy import lazy
-from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world import spirits
 from sixthworld.rules.sixth_world.effects import STATS, StatName, holds
-from sixthworld.rules.sixth_world.entries import Usable
-from sixthworld.rules.sixth_world.runner import Number, Part, Runner, Source
-from sixthworld.rules.sixth_world.sheet import Condition, Item
+from sixthworld.rules.sixth_world.intents import NOBODY, Intent
+from sixthworld.rules.sixth_world.reading import Source
+from sixthworld.rules.sixth_world.sheet import Condition
 from sixthworld.rules.sixth_world.situation import Situation
+from sixthworld.rules.sixth_world.totals import Number, Part
 from sixthworld.rules.things import maybe
 
-NOBODY = "other"  # a target who is not in the crew
 OUT_OF_ACTION: dict[Condition, str] = {
     "out": "You are knocked out.",
     "down": "You are down, and need First Aid.",
@@ -32,93 +26,9 @@ SPELL_STATS: dict[str, StatName] = {
     "Illusion": "smooth",
     "Manipulation": "steady",
 }
-FIRE_MODES = {"semiauto": "Single shots", "burst": "Burst", "auto": "Full auto"}
 
 
-class Answers(Input):
-    """What the player has said. Whatever is left out takes its first or best answer."""
-
-    move: Id
-    item: Id = ""
-    target: Id = ""
-    choice: Id = ""
-    amount: Count = 1
-    shares: Annotated[list[Count], Field(max_length=100)] = []  # Essence for each of their other spirits
-    stat: Id = ""
-    ticks: Annotated[list[Line], Field(max_length=100)] = []
-    situation: Signed = 0
-
-
-class Attempt:
-    def __init__(self, runner: Runner, answers: Answers) -> None:
-        if answers.move not in runner.moves:
-            raise Refusal(f"{runner.sheet.name or 'This runner'} does not have that move.")
-        self.runner, self.answers, self.move = runner, answers, runner.moves[answers.move]
-        self.items = runner.items_for(self.move)
-        self.item = maybe(self.items, answers.item) or next(iter(self.items), None)
-        self.item_tags = runner.item_tags(self.item) if self.item else set()
-        # A spell, a patch or a focus asks its own questions.
-        self.asker: Usable = self.item if self.item and "asks-item" in self.move.tags else self.move
-        self.targets, self.choices = self.possible_targets(), self.possible_choices()
-        self.target = answers.target if answers.target in self.targets else next(iter(self.targets), "")
-        self.choice = answers.choice if answers.choice in self.choices else next(iter(self.choices), "")
-
-    def possible_targets(self) -> dict[str, str]:
-        if not self.asker.target:
-            return {}
-        table, sheet = self.runner.table, self.runner.sheet
-        crew = {runner_id: mate.name for runner_id, mate in table.crew.items()}
-        match self.asker.target:
-            case "bonded":
-                return {bond.person: bond.shown_name(table.crew) for bond in sheet.bonds}
-            case "contact":
-                contacts = {each.id: each.name for each in sheet.contacts if not each.away}
-                return {**contacts, NOBODY: "Someone else"}
-            case "anyone":
-                return {table.id: "Yourself", **crew, NOBODY: "Someone else"}
-            case "optional":
-                return {NOBODY: "An NPC", **crew}
-        return {**crew, NOBODY: "Someone else"}
-
-    def possible_choices(self) -> dict[str, str]:
-        owned = self.runner.sheet.items_of
-        match self.asker.choices_from:
-            case "fire-modes":
-                return {mode: name for mode, name in FIRE_MODES.items() if mode in self.item_tags}
-            case "spells":
-                choices = {f"item:{spell.id}": spell.name for spell in owned("spell")}
-            case "weapons":
-                choices = {f"item:{weapon.id}": weapon.name for weapon in owned("weapon")}
-            case "spirits":
-                choices = {nature: f"{nature.title()} spirits" for nature in spirits.NATURES}
-            case _:
-                return dict(self.asker.choices)
-        made_for = self.item.subject if self.item else ""
-        return {made_for: choices[made_for]} if made_for in choices else choices
-
-    @lazy
-    def amount(self) -> int:
-        if self.item and "stored" in self.item.tags:
-            return self.item.services
-        if self.asker.amount == "karma" and self.runner.karma.value < 1:
-            return 0
-        return max(1, self.answers.amount) if self.asker.amount else 1
-
-    @lazy
-    def others(self) -> list[Item]:
-        """The spirits that could answer the same call."""
-        several = self.move.roll == "spirit" and "several-spirits" in self.runner.tags
-        return [spirit for spirit in self.items if spirit is not self.item] if several else []
-
-    @lazy
-    def called(self) -> dict[str, int]:
-        """The Essence offered to each spirit, by id."""
-        called = {self.item.id: self.amount} if self.item else {}
-        for spirit, share in zip(self.others, self.answers.shares, strict=False):
-            if share:
-                called[spirit.id] = share
-        return called
-
+class Attempt(Intent):
     def spirit_tags(self) -> set[str]:
         """Spirits that are called together share one roll, so what is true of any of them bears on it."""
         tags: set[str] = set()

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.effects import Boon, Until, holds
-from sixthworld.rules.sixth_world.runner import Runner, Seat, Source
-from sixthworld.rules.sixth_world.sheet import Active, Item
+from sixthworld.rules.sixth_world.reading import Source
+from sixthworld.rules.sixth_world.runner import Runner
+from sixthworld.rules.sixth_world.sheet import Active, Item, Seat
 
 
 def keyed(table: Seat, key: str) -> list[Active]:

@@ -2,7 +2,7 @@
 
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world import boons, resources, wounds
-from sixthworld.rules.sixth_world.runner import Seat
+from sixthworld.rules.sixth_world.sheet import Seat
 
 DAY, NIGHT = 24 * 60, 8 * 60
 DAYS_A_BOX = DAYS_A_PREP = 2

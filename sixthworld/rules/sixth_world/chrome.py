@@ -5,7 +5,8 @@ from collections.abc import Callable
 from sixthworld.rules.fields import NAME_LIMIT
 from sixthworld.rules.sixth_world.catalogue import Catalogue
 from sixthworld.rules.sixth_world.entries import Gear
-from sixthworld.rules.sixth_world.runner import Runner, essence_paid
+from sixthworld.rules.sixth_world.equipment import essence_paid
+from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.sixth_world.sheet import Item, own
 
 DAYS_AN_ESSENCE = 3

@@ -5,13 +5,16 @@ from dataclasses import replace
 
 from sixthworld.rules import dice
 from sixthworld.rules.sixth_world import boons
+from sixthworld.rules.sixth_world.costs import pay_for
 from sixthworld.rules.sixth_world.deeds import Deed, Playing
 from sixthworld.rules.sixth_world.effects import halved
 from sixthworld.rules.sixth_world.memory import OUTCOME, Applied, Memory
-from sixthworld.rules.sixth_world.rolls import pay_for
-from sixthworld.rules.sixth_world.runner import Part, Runner, Seat, Source
+from sixthworld.rules.sixth_world.reading import Source
+from sixthworld.rules.sixth_world.runner import Runner
+from sixthworld.rules.sixth_world.sheet import Seat
 from sixthworld.rules.sixth_world.situation import Situation, sources_in
 from sixthworld.rules.sixth_world.steps import play
+from sixthworld.rules.sixth_world.totals import Part
 from sixthworld.rules.table import Rolled
 
 RIDERS = {

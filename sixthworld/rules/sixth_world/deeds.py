@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from sixthworld.rules import dice
 from sixthworld.rules.fields import plural
 from sixthworld.rules.sixth_world.effects import STATS, Amount, filled
-from sixthworld.rules.sixth_world.runner import Runner, Seat
-from sixthworld.rules.sixth_world.sheet import Item
+from sixthworld.rules.sixth_world.runner import Runner
+from sixthworld.rules.sixth_world.sheet import Item, Seat
 from sixthworld.rules.table import Record
 from sixthworld.rules.things import maybe
 

@@ -11,8 +11,9 @@ from sixthworld.rules.sixth_world.commands import COMMANDS, creating
 from sixthworld.rules.sixth_world.entries import Move
 from sixthworld.rules.sixth_world.foes.sheet import FoeAttack
 from sixthworld.rules.sixth_world.foes.threats import Threats
-from sixthworld.rules.sixth_world.runner import Runner, Seat
+from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.sixth_world.screens import (
+    crib,
     editing,
     paper,
     playbooks,
@@ -22,7 +23,7 @@ from sixthworld.rules.sixth_world.screens import (
     wizard,
 )
 from sixthworld.rules.sixth_world.screens.drawers import DRAWERS
-from sixthworld.rules.sixth_world.sheet import VERSION, Active, Draft, Sheet
+from sixthworld.rules.sixth_world.sheet import VERSION, Active, Draft, Seat, Sheet
 from sixthworld.rules.sixth_world.workshop import SixthWorldWorkshop
 
 
@@ -82,7 +83,7 @@ class SixthWorld(Game[Sheet]):
         return playbooks.playbooks(table)
 
     def crib(self, table: Seat) -> Sequence[Section]:
-        return playbooks.crib(table)
+        return crib.crib(table)
 
     def guidance(self) -> Sequence[Section]:
         return reference.guidance()

@@ -13,8 +13,10 @@ from sixthworld.rules.sixth_world.commands.boons import Switch
 from sixthworld.rules.sixth_world.commands.downtime import report
 from sixthworld.rules.sixth_world.commands.shopping import Pay
 from sixthworld.rules.sixth_world.effects import holds
+from sixthworld.rules.sixth_world.equipment import MACHINES
 from sixthworld.rules.sixth_world.foes.sheet import FoeAttack
-from sixthworld.rules.sixth_world.runner import MACHINES, Runner, Seat
+from sixthworld.rules.sixth_world.runner import Runner
+from sixthworld.rules.sixth_world.sheet import Seat
 
 
 def pass_time(table: Seat, span: Span, amount: int) -> None:

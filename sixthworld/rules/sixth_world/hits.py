@@ -9,10 +9,12 @@ from sixthworld.rules.fields import Id, Input, Line
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world import wear
 from sixthworld.rules.sixth_world.effects import halved
-from sixthworld.rules.sixth_world.runner import MACHINES, Number, Runner, Seat
-from sixthworld.rules.sixth_world.sheet import Item
+from sixthworld.rules.sixth_world.equipment import MACHINES
+from sixthworld.rules.sixth_world.runner import Runner
+from sixthworld.rules.sixth_world.sheet import Item, Seat
 from sixthworld.rules.sixth_world.situation import Situation
 from sixthworld.rules.sixth_world.steps import suffer
+from sixthworld.rules.sixth_world.totals import Number
 from sixthworld.rules.things import maybe
 
 BODY, MIND = "body", "mind"  # the second is biofeedback, through the Matrix

@@ -10,9 +10,9 @@ from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world.deeds import Deed, Playing
 from sixthworld.rules.sixth_world.effects import Effect, Phase, Step, holds
 from sixthworld.rules.sixth_world.entries import Move
-from sixthworld.rules.sixth_world.runner import Part, Seat
-from sixthworld.rules.sixth_world.sheet import Sheet
+from sixthworld.rules.sixth_world.sheet import Seat, Sheet
 from sixthworld.rules.sixth_world.steps import play
+from sixthworld.rules.sixth_world.totals import Part
 from sixthworld.rules.table import Archive, Record, Rolled
 
 OUTCOME = "outcome"

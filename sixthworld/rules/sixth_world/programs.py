@@ -1,7 +1,7 @@
 """Which programs fit in a deck's Storage."""
 
-from sixthworld.rules.sixth_world.runner import Runner, Seat
-from sixthworld.rules.sixth_world.sheet import Item
+from sixthworld.rules.sixth_world.runner import Runner
+from sixthworld.rules.sixth_world.sheet import Item, Seat
 
 
 def loaded(runner: Runner) -> list[Item]:

@@ -2,8 +2,9 @@
 
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world.effects import Resource
-from sixthworld.rules.sixth_world.runner import Runner, Seat, toughness
-from sixthworld.rules.sixth_world.sheet import Active, Item
+from sixthworld.rules.sixth_world.equipment import toughness
+from sixthworld.rules.sixth_world.runner import Runner
+from sixthworld.rules.sixth_world.sheet import Active, Item, Seat
 
 Holder = Item | Active | None
 

@@ -1,20 +1,20 @@
-"""A move from the dice on: its outcome, its picks, and what can still be added to it."""
+"""A move from the dice on: its outcome and its picks."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from sixthworld.rules import dice
 from sixthworld.rules.refusal import Refusal
-from sixthworld.rules.sixth_world import boons, resources
+from sixthworld.rules.sixth_world import boons
 from sixthworld.rules.sixth_world.attempts import Attempt
+from sixthworld.rules.sixth_world.costs import pay_for
 from sixthworld.rules.sixth_world.deeds import Deed, Playing
 from sixthworld.rules.sixth_world.effects import Effect, Step, holds
 from sixthworld.rules.sixth_world.entries import Choice
-from sixthworld.rules.sixth_world.memory import OUTCOME, carry_out, take_back
-from sixthworld.rules.sixth_world.memory import Memory as Memory
-from sixthworld.rules.sixth_world.runner import Number, Part, Runner, Seat, Source
-from sixthworld.rules.sixth_world.situation import Situation, can_pay
+from sixthworld.rules.sixth_world.memory import OUTCOME, Memory, carry_out, take_back
+from sixthworld.rules.sixth_world.reading import Source
+from sixthworld.rules.sixth_world.runner import Runner
+from sixthworld.rules.sixth_world.sheet import Seat
 from sixthworld.rules.sixth_world.steps import play
+from sixthworld.rules.sixth_world.totals import Number
 from sixthworld.rules.table import Rolled
 
 EXCEPTIONAL = 12
@@ -45,25 +45,6 @@ def deed_of(attempt: Attempt) -> Deed:
         cost=attempt.cost if attempt.move.roll else 0,
         calls=list(attempt.called.items()),
     )
-
-
-def pay_for(table: Seat, sources: Iterable[Source], paid: list[str]) -> None:
-    """Pay for ticked boxes or a tapped button, and add what was paid to `paid`."""
-    for source in sources:
-        if cost := source.effect.cost:
-            if is_used_up(source, paid):
-                raise Refusal(f"A roll takes only one {resources.NAMES[cost]} like that.")
-            resources.spend(table, cost, 1, source.holder)
-            table.say(resources.describe(cost, -1, source.holder))
-            paid.append(receipt_for(source))
-
-
-def receipt_for(source: Source) -> str:
-    return f"hold:{source.name}" if source.effect.cost == "hold" else str(source.effect.cost)
-
-
-def is_used_up(source: Source, paid: list[str]) -> bool:
-    return source.effect.once and receipt_for(source) in paid
 
 
 def begin(table: Seat, attempt: Attempt) -> tuple[Memory, Playing]:
@@ -203,52 +184,3 @@ def offers(rolled: Rolled, memory: Memory) -> list[str]:
     if memory.dealt or not armed or "picked:forgo" in result_tags(rolled, memory):
         offered.pop("damage", None)
     return list(offered)
-
-
-def spend_name(source: Source) -> str:
-    return source.name if source.active or source.effect.cost is None else resources.NAMES[source.effect.cost]
-
-
-def can_improve(rolled: Rolled, memory: Memory) -> bool:
-    """Whether a higher total could still change anything."""
-    if "detached" in memory.deed.tags or memory.dealt:
-        return False
-    if memory.move is None or rolled.result.outcome == "miss":
-        return True
-    if expression_of(rolled).glitched:
-        return False
-    waits_for_12 = any("12+" in effect.when for _, effect in memory.triggers)
-    return rolled.result.outcome == "weak" or (waits_for_12 and rolled.result.total < EXCEPTIONAL)
-
-
-def spends(table: Seat, rolled: Rolled, memory: Memory) -> dict[str, Source]:
-    """What the runner could still add, by a key that a button can carry."""
-    if not can_improve(rolled, memory):
-        return {}
-    runner, found = Runner(table), dict[str, Source]()
-    for source in Situation.of(runner, memory.phase, result_tags(rolled, memory)).matching:
-        if not source.effect.after or not can_pay(runner, source) or is_used_up(source, memory.paid):
-            continue
-        if source.active is None:
-            cost = str(source.effect.cost)
-            found[f"{cost}:{len(found)}" if cost in found else cost] = source
-        elif not memory.has_changed(table.id, ["actives", f"#{source.active.id}"]):
-            # A roll cannot spend the hold that it has just given.
-            found[source.active.id] = source
-    return found
-
-
-def expression_of(rolled: Rolled) -> dice.Move:
-    expression = dice.parse(rolled.notation)
-    assert isinstance(expression, dice.Move)
-    return expression
-
-
-def raise_total(table: Seat, rolled: Rolled, memory: Memory, part: Part) -> None:
-    """Add to a move's total after the fact, and apply the new outcome if it has changed."""
-    move, before = expression_of(rolled), result_tags(rolled, memory)
-    raised = replace(move, modifier=min(move.modifier + part.amount, 99))
-    rolled.notation, rolled.result = str(raised), dice.read(raised, " ".join(map(str, rolled.result.dice)))
-    memory.parts.append(part)
-    if result_tags(rolled, memory) != before:
-        settle(table, rolled, memory)

@@ -8,7 +8,7 @@ from pydantic import Field
 from sixthworld.rules.fields import Count, Id, Label, Line, Money, Name, Prose, Signed, fold
 from sixthworld.rules.sixth_world.effects import Boon, StatName
 from sixthworld.rules.sixth_world.entries import Archetype, Gear, Move
-from sixthworld.rules.table import BaseSheet, Crewmate, Record
+from sixthworld.rules.table import BaseSheet, Crewmate, Record, Table
 
 VERSION = 1
 LIST_LIMIT = 500
@@ -176,3 +176,6 @@ def own(gear: Gear, item_id: str) -> Item:
 
 def yen(amount: int) -> str:
     return f"{amount:,}¥".replace("-", "−")
+
+
+Seat = Table[Sheet]

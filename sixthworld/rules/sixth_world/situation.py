@@ -5,7 +5,9 @@ from typing import Self
 
 from sixthworld.rules.sixth_world import resources
 from sixthworld.rules.sixth_world.effects import Phase, Target, holds
-from sixthworld.rules.sixth_world.runner import Part, Runner, Source
+from sixthworld.rules.sixth_world.reading import Source
+from sixthworld.rules.sixth_world.runner import Runner
+from sixthworld.rules.sixth_world.totals import Part
 
 
 class Situation:

@@ -7,8 +7,9 @@ from pydantic import Field
 from sixthworld.rules.fields import Count, Input, Label, plural
 from sixthworld.rules.sixth_world import boons
 from sixthworld.rules.sixth_world.effects import StatName
-from sixthworld.rules.sixth_world.runner import Number, Runner, Seat
-from sixthworld.rules.sixth_world.sheet import Item
+from sixthworld.rules.sixth_world.runner import Runner
+from sixthworld.rules.sixth_world.sheet import Item, Seat
+from sixthworld.rules.sixth_world.totals import Number
 
 POINTS, HIGHEST_MOVE = 4, 3
 MOVES = ("harm", "search", "guard", "enthrall", "mentor")

@@ -2,8 +2,8 @@
 
 from sixthworld.rules.sixth_world import boons, resources, spirits
 from sixthworld.rules.sixth_world.effects import Resource
-from sixthworld.rules.sixth_world.runner import Seat, is_dry, is_wrecked
-from sixthworld.rules.sixth_world.sheet import Item
+from sixthworld.rules.sixth_world.equipment import is_dry, is_wrecked
+from sixthworld.rules.sixth_world.sheet import Item, Seat
 
 
 def change(table: Seat, what: Resource, by: int, holder: resources.Holder = None) -> int:

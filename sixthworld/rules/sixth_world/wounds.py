@@ -2,8 +2,8 @@
 
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world import boons
-from sixthworld.rules.sixth_world.runner import Runner, Seat
-from sixthworld.rules.sixth_world.sheet import Condition
+from sixthworld.rules.sixth_world.runner import Runner
+from sixthworld.rules.sixth_world.sheet import Condition, Seat
 
 MAJOR_TRAUMA = 6
 DEADLY_EXCESS = 6

@@ -11,12 +11,13 @@ from sixthworld.resources import resource_folder
 from sixthworld.rules.blocks import Row
 from sixthworld.rules.fixtures import read_fixture
 from sixthworld.rules.sixth_world import spirits, wounds
-from sixthworld.rules.sixth_world.attempts import FIRE_MODES, NOBODY, SPELL_STATS
+from sixthworld.rules.sixth_world.attempts import SPELL_STATS
 from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.deeds import Deed, Playing
 from sixthworld.rules.sixth_world.effects import STATS, Boon, Effect, Resource, Step
 from sixthworld.rules.sixth_world.entries import RATINGS, Choice, Kind, Move, Need, State, Usable
 from sixthworld.rules.sixth_world.foes.sheet import foe_tags
+from sixthworld.rules.sixth_world.intents import FIRE_MODES, NOBODY
 from sixthworld.rules.sixth_world.sheet import Condition
 from sixthworld.rules.sixth_world.steps import STEPS
 from tests.rules.sixth_world.party import GAME, within

@@ -10,8 +10,9 @@ from sixthworld.rules.sixth_world import hits, resources, wear, wounds
 from sixthworld.rules.sixth_world.catalogue import catalogue, look_up
 from sixthworld.rules.sixth_world.effects import Resource
 from sixthworld.rules.sixth_world.entries import Damage
-from sixthworld.rules.sixth_world.runner import Runner, Seat, toughness
-from sixthworld.rules.sixth_world.sheet import Active, Condition, Item
+from sixthworld.rules.sixth_world.equipment import toughness
+from sixthworld.rules.sixth_world.runner import Runner
+from sixthworld.rules.sixth_world.sheet import Active, Condition, Item, Seat
 from sixthworld.rules.sixth_world.steps import take_damage
 from sixthworld.rules.things import find
 

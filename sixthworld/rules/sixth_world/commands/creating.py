@@ -12,8 +12,8 @@ from sixthworld.rules.sixth_world.creation.checks import problems
 from sixthworld.rules.sixth_world.creation.picks import looks, picked, slots, tidy
 from sixthworld.rules.sixth_world.entries import Archetype
 from sixthworld.rules.sixth_world.kept import book_of, keep
-from sixthworld.rules.sixth_world.runner import Runner, Seat
-from sixthworld.rules.sixth_world.sheet import Draft, Item, yen
+from sixthworld.rules.sixth_world.runner import Runner
+from sixthworld.rules.sixth_world.sheet import Draft, Item, Seat, yen
 from sixthworld.rules.things import maybe, toggled
 
 

@@ -11,7 +11,8 @@ from sixthworld.rules.layouts import Card
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world import advancement, calendar, chrome, resources
 from sixthworld.rules.sixth_world.kept import keep
-from sixthworld.rules.sixth_world.runner import Runner, Seat
+from sixthworld.rules.sixth_world.runner import Runner
+from sixthworld.rules.sixth_world.sheet import Seat
 from sixthworld.rules.things import find, maybe
 
 KICKS_THE_HABIT = 4

@@ -6,7 +6,9 @@ from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world import boons, programs
 from sixthworld.rules.sixth_world.catalogue import catalogue, look_up
 from sixthworld.rules.sixth_world.commands.shopping import charge
-from sixthworld.rules.sixth_world.runner import MACHINES, Runner, Seat, essence_paid
+from sixthworld.rules.sixth_world.equipment import MACHINES, essence_paid
+from sixthworld.rules.sixth_world.runner import Runner
+from sixthworld.rules.sixth_world.sheet import Seat
 from sixthworld.rules.things import find, toggled
 
 STOWING = {

@@ -11,8 +11,8 @@ from sixthworld.rules.sixth_world import resources, spirits
 from sixthworld.rules.sixth_world.creation.build import preview
 from sixthworld.rules.sixth_world.creation.picks import slots
 from sixthworld.rules.sixth_world.kept import book_of
-from sixthworld.rules.sixth_world.runner import Runner, Seat
-from sixthworld.rules.sixth_world.sheet import Item
+from sixthworld.rules.sixth_world.runner import Runner
+from sixthworld.rules.sixth_world.sheet import Item, Seat
 from sixthworld.rules.things import find, maybe
 
 

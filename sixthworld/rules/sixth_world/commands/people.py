@@ -6,8 +6,7 @@ from sixthworld.rules.fields import Id, Label, Line, Name
 from sixthworld.rules.game import Command
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world import resources
-from sixthworld.rules.sixth_world.runner import Seat
-from sixthworld.rules.sixth_world.sheet import Bond, Contact
+from sixthworld.rules.sixth_world.sheet import Bond, Contact, Seat
 from sixthworld.rules.things import find, maybe
 
 

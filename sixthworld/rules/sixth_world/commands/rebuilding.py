@@ -10,7 +10,8 @@ from sixthworld.rules.sixth_world.creation.picks import prune
 from sixthworld.rules.sixth_world.effects import STATS, StatName
 from sixthworld.rules.sixth_world.entries import RATINGS
 from sixthworld.rules.sixth_world.kept import book_of, campaign_book, keep
-from sixthworld.rules.sixth_world.runner import Runner, Seat
+from sixthworld.rules.sixth_world.runner import Runner
+from sixthworld.rules.sixth_world.sheet import Seat
 from sixthworld.rules.things import toggled
 
 NUMBERS: dict[str, str] = {

@@ -3,15 +3,19 @@
 from sixthworld.rules.fields import Id, Line
 from sixthworld.rules.game import Command
 from sixthworld.rules.refusal import Refusal
-from sixthworld.rules.sixth_world import boons, damage, rolls
-from sixthworld.rules.sixth_world.attempts import Answers, Attempt
+from sixthworld.rules.sixth_world import boons, costs, damage, rolls, spending
+from sixthworld.rules.sixth_world.attempts import Attempt
 from sixthworld.rules.sixth_world.deeds import Deed, Playing
 from sixthworld.rules.sixth_world.effects import Boon, Effect, Step
 from sixthworld.rules.sixth_world.foes import striking
+from sixthworld.rules.sixth_world.intents import Answers
 from sixthworld.rules.sixth_world.memory import Memory
-from sixthworld.rules.sixth_world.runner import Part, Runner, Seat, Source
+from sixthworld.rules.sixth_world.reading import Source
+from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.sixth_world.screens.cards import card_for
+from sixthworld.rules.sixth_world.sheet import Seat
 from sixthworld.rules.sixth_world.steps import in_play, play
+from sixthworld.rules.sixth_world.totals import Part
 from sixthworld.rules.table import Rolled
 from sixthworld.rules.things import find
 
@@ -49,7 +53,7 @@ def own_roll(table: Seat, roll_id: str) -> tuple[Rolled, Memory]:
 
 
 def check_improvable(rolled: Rolled, memory: Memory) -> None:
-    if not rolls.can_improve(rolled, memory):
+    if not spending.can_improve(rolled, memory):
         raise Refusal("Nothing that is added to that roll can change it.")
 
 
@@ -75,12 +79,14 @@ class Spend(Command):
         if table.archive.latest_roll(table.id) != rolled.id:
             raise Refusal("Only your latest roll can still be added to.")
         check_improvable(rolled, memory)
-        source = rolls.spends(table, rolled, memory).get(self.key)
+        source = spending.spends(table, rolled, memory).get(self.key)
         if source is None:
             raise Refusal("You have none of that left for this roll. A roll takes only one Prep.")
-        rolls.pay_for(table, [source], memory.paid)
+        costs.pay_for(table, [source], memory.paid)
         if memory.move:
-            rolls.raise_total(table, rolled, memory, Part(rolls.spend_name(source), int(source.effect.add)))
+            spending.raise_total(
+                table, rolled, memory, Part(spending.spend_name(source), int(source.effect.add))
+            )
         else:
             damage.add_to(table, rolled, memory, source, self.faces)
             striking.land(table, rolled, memory)
@@ -168,14 +174,14 @@ class GiveHold(Command):
         source = Source(hold.name, Effect(cost="hold", once=hold.one_at_a_time), active=hold)
         if self.forward:
             key = f"given:{hold.key}" if hold.one_at_a_time else table.new_id()
-            waiting = [rolls.receipt_for(source)] if boons.keyed(ally, key) else []
-            rolls.pay_for(table, [source], waiting)
+            waiting = [costs.receipt_for(source)] if boons.keyed(ally, key) else []
+            costs.pay_for(table, [source], waiting)
             boons.grant(ally, Boon(effects=(Effect(modify="roll", add=1),)), name, key)
             return ally.say(f"gained {name}")
         rolled, memory = latest_move(ally)
         check_improvable(rolled, memory)
-        rolls.pay_for(table, [source], memory.paid)
-        rolls.raise_total(ally, rolled, memory, Part(name, 1))
+        costs.pay_for(table, [source], memory.paid)
+        spending.raise_total(ally, rolled, memory, Part(name, 1))
         keep(ally, rolled, memory)
 
 

@@ -11,8 +11,8 @@ from sixthworld.rules.sixth_world import boons, chrome, programs
 from sixthworld.rules.sixth_world.catalogue import Catalogue, catalogue, look_up
 from sixthworld.rules.sixth_world.entries import Boxes, Damage
 from sixthworld.rules.sixth_world.kept import book_of, keep
-from sixthworld.rules.sixth_world.runner import Runner, Seat
-from sixthworld.rules.sixth_world.sheet import Item, Payment, own, yen
+from sixthworld.rules.sixth_world.runner import Runner
+from sixthworld.rules.sixth_world.sheet import Item, Payment, Seat, own, yen
 from sixthworld.rules.things import maybe
 
 DIRECT = "direct"  # an implant that goes in no host

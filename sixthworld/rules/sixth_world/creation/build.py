@@ -8,8 +8,8 @@ from sixthworld.rules.sixth_world.catalogue import Catalogue
 from sixthworld.rules.sixth_world.creation.picks import picked, slots
 from sixthworld.rules.sixth_world.entries import Archetype, Gear, Move
 from sixthworld.rules.sixth_world.kept import book_of
-from sixthworld.rules.sixth_world.runner import Runner, Seat
-from sixthworld.rules.sixth_world.sheet import Draft, Item, Payment, own
+from sixthworld.rules.sixth_world.runner import Runner
+from sixthworld.rules.sixth_world.sheet import Draft, Item, Payment, Seat, own
 from sixthworld.rules.things import find
 
 

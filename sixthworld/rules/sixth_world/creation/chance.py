@@ -8,8 +8,7 @@ from sixthworld.rules.sixth_world.creation.picks import Slot, picked, slots, tid
 from sixthworld.rules.sixth_world.effects import STATS
 from sixthworld.rules.sixth_world.entries import Archetype
 from sixthworld.rules.sixth_world.kept import book_of, keep
-from sixthworld.rules.sixth_world.runner import Seat
-from sixthworld.rules.sixth_world.sheet import Contact
+from sixthworld.rules.sixth_world.sheet import Contact, Seat
 
 SPREADS = [(2, 1, 1, 0, 0), (2, 2, 1, 0, -1), (2, 1, 1, 1, -1), (2, 2, 0, 0, 0)]
 EXTRAS = 4  # picks to try from a list with no fixed number

@@ -11,9 +11,10 @@ from sixthworld.rules.sixth_world.catalogue import Catalogue
 from sixthworld.rules.sixth_world.creation.build import preview
 from sixthworld.rules.sixth_world.creation.picks import picked, slots
 from sixthworld.rules.sixth_world.entries import Archetype
+from sixthworld.rules.sixth_world.equipment import essence_paid
 from sixthworld.rules.sixth_world.kept import book_of
-from sixthworld.rules.sixth_world.runner import Runner, Seat, essence_paid
-from sixthworld.rules.sixth_world.sheet import Draft, Sheet, yen
+from sixthworld.rules.sixth_world.runner import Runner
+from sixthworld.rules.sixth_world.sheet import Draft, Seat, Sheet, yen
 
 STAT_POINTS, HIGHEST_START = 4, 2
 SPELL_SPREAD = [2, 1, 1]

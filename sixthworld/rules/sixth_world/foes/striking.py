@@ -4,7 +4,7 @@ from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world.deeds import Deed
 from sixthworld.rules.sixth_world.foes.sheet import Foe, harm_to, wound
 from sixthworld.rules.sixth_world.memory import Memory
-from sixthworld.rules.sixth_world.runner import Seat
+from sixthworld.rules.sixth_world.sheet import Seat
 from sixthworld.rules.table import Rolled
 
 

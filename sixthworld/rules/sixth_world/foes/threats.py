@@ -12,10 +12,7 @@ from sixthworld.rules.blocks import (
     Chip,
     Counter,
     Do,
-    Field,
     Open,
-    Option,
-    Options,
     Row,
     Section,
     Submit,
@@ -30,6 +27,7 @@ from sixthworld.rules.patches import Document
 from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.entries import Topic
 from sixthworld.rules.sixth_world.foes.commands import COMMANDS, FoeTable
+from sixthworld.rules.sixth_world.foes.editing import edit_sections
 from sixthworld.rules.sixth_world.foes.sheet import (
     VERSION,
     Foe,
@@ -41,7 +39,6 @@ from sixthworld.rules.sixth_world.foes.sheet import (
     harm_to,
 )
 
-ATTACK_TAGS = ("stun", "forceful", "ignores-armor", "area", "matrix", "biofeedback")
 IMPLIED: Any = {"version": True, "attacks": {"__all__": {"id"}}}  # left out of the fixtures
 STRIKES = {
     "stun": "Stun",
@@ -192,57 +189,4 @@ class Threats(Foes[Foe]):
         return Summary(tag_names(foe.tags, foe_tags()), [*blocks, *behaviour(foe)])
 
     def edit(self, table: FoeTable) -> Sequence[Section]:
-        foe = table.sheet
-        numbers = [
-            Counter(name.title(), str(getattr(foe, name)), Do("nudge", {"path": name}))
-            for name in ("wounds", "armor", "services")
-        ]
-        known = [Field("Name", "name", foe.name), Field("What players see of it", "text", foe.text, "prose")]
-        conduct = [
-            Field("Instinct", "instinct", foe.instinct),
-            Field("Moves, one to a line", "moves", foe.moves, "prose"),
-        ]
-        tags = Options(
-            "",
-            [tag_option(tag, foe.tags) for tag in foe_tags().values() if tag.id not in ATTACK_TAGS],
-            compact=True,
-        )
-        return [
-            Section("Threat", [*known, *numbers], half=True),
-            Section("Conduct", conduct, [Button("Add an attack", Do("add-attack"))], half=True),
-            *map(attack_section, foe.attacks),
-            Section("Tags", [tags]),
-        ]
-
-
-def tag_option(tag: Topic, chosen: list[str], attack: str = "") -> Option:
-    return Option(
-        tag.name,
-        Do("tag", {"tag": tag.id, "on": int(tag.id not in chosen), "attack": attack}),
-        tag.id in chosen,
-    )
-
-
-def attack_section(attack: FoeAttack) -> Section:
-    path = f"attacks/#{attack.id}"
-    states = {"": "Nothing"} | {
-        state.id: state.name
-        for state in catalogue().states.values()
-        if state.group == "afflictions" or state.does
-    }
-    inflicts = [
-        Option(name, Do("inflict", {"attack": attack.id, "state": each}), each == attack.inflicts)
-        for each, name in states.items()
-    ]
-    blocks: list[Block] = [
-        Field("Attack", f"{path}/name", attack.name),
-        Field("Damage", f"{path}/damage", attack.damage, hint="2d6b+1"),
-        Options(
-            "Tags",
-            [tag_option(attack_tags()[tag], attack.tags, attack.id) for tag in ATTACK_TAGS],
-            compact=True,
-        ),
-        Options("Inflicts", inflicts, compact=True),
-    ]
-    remove = Button("Remove", Do("remove-attack", {"attack": attack.id}), spoken=f"Remove {attack.name}")
-    return Section(attack.name, blocks, [remove], half=True)
+        return edit_sections(table.sheet)

@@ -25,10 +25,10 @@ from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.commands.boons import Sort
 from sixthworld.rules.sixth_world.effects import holds
 from sixthworld.rules.sixth_world.entries import State
-from sixthworld.rules.sixth_world.runner import Runner, Seat
+from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.sixth_world.screens import words
 from sixthworld.rules.sixth_world.screens.vitals import mark
-from sixthworld.rules.sixth_world.sheet import Active
+from sixthworld.rules.sixth_world.sheet import Active, Seat
 from sixthworld.rules.things import find
 
 SPANS = {

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from sixthworld.rules.blocks import Button, Do, Open, Option
 from sixthworld.rules.fields import joined
 from sixthworld.rules.layouts import Card
-from sixthworld.rules.sixth_world import rolls
+from sixthworld.rules.sixth_world import rolls, spending
 from sixthworld.rules.sixth_world.damage import Blow
 from sixthworld.rules.sixth_world.entries import Choice
 from sixthworld.rules.sixth_world.foes import striking
-from sixthworld.rules.sixth_world.rolls import Memory
-from sixthworld.rules.sixth_world.runner import Runner, Seat
+from sixthworld.rules.sixth_world.memory import Memory
+from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.sixth_world.screens import words
 from sixthworld.rules.sixth_world.screens.moves import button_for
+from sixthworld.rules.sixth_world.sheet import Seat
 from sixthworld.rules.table import Rolled
 from sixthworld.rules.things import maybe
 
@@ -80,10 +81,10 @@ def follow_ups(table: Seat, rolled: Rolled, memory: Memory) -> Iterator[Button]:
 
 
 def spend_buttons(table: Seat, rolled: Rolled, memory: Memory) -> Iterator[Button]:
-    for key, source in rolls.spends(table, rolled, memory).items():
+    for key, source in spending.spends(table, rolled, memory).items():
         arguments, add = {"roll": rolled.id, "key": key}, source.effect.add
         own_die = rolled.by_hand and isinstance(add, str)
         yield Button(
-            f"+{add} {rolls.spend_name(source)}",
+            f"+{add} {spending.spend_name(source)}",
             Open("extra-die", arguments) if own_die else Do("spend", arguments, rolls=True),
         )

@@ -23,9 +23,10 @@ from sixthworld.rules.layouts import Panel
 from sixthworld.rules.sixth_world import advancement, calendar, chrome
 from sixthworld.rules.sixth_world.catalogue import COMMON, Catalogue, catalogue
 from sixthworld.rules.sixth_world.entries import Move
-from sixthworld.rules.sixth_world.runner import Runner, Seat
+from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.sixth_world.screens import words
 from sixthworld.rules.sixth_world.screens.vitals import mark
+from sixthworld.rules.sixth_world.sheet import Seat
 
 PURSUITS = {"healing": "Resting up", "prep": "Training", "nothing": "Something else"}
 

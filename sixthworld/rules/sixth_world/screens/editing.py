@@ -19,12 +19,12 @@ from sixthworld.rules.game import Drawer
 from sixthworld.rules.layouts import Panel
 from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.effects import STATS
-from sixthworld.rules.sixth_world.runner import Runner, Seat
+from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.sixth_world.screens import words
 from sixthworld.rules.sixth_world.screens.downtime import source_name
 from sixthworld.rules.sixth_world.screens.people import bonds_section, contacts_section
 from sixthworld.rules.sixth_world.screens.vitals import explain, mark
-from sixthworld.rules.sixth_world.sheet import Sheet, yen
+from sixthworld.rules.sixth_world.sheet import Seat, Sheet, yen
 
 PROGRESS = {
     "karma_earned": ("Karma earned", "Beyond a human’s first point"),

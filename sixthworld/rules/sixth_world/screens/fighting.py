@@ -9,11 +9,13 @@ from sixthworld.rules.layouts import Panel
 from sixthworld.rules.rolling import REAL_DICE
 from sixthworld.rules.sixth_world import hits, wounds
 from sixthworld.rules.sixth_world.commands.rolling import Strike, own_roll
+from sixthworld.rules.sixth_world.equipment import MACHINES
 from sixthworld.rules.sixth_world.foes import striking
 from sixthworld.rules.sixth_world.foes.sheet import Foe
-from sixthworld.rules.sixth_world.runner import MACHINES, Runner, Seat
+from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.sixth_world.screens import words
 from sixthworld.rules.sixth_world.screens.moves import tick_boxes
+from sixthworld.rules.sixth_world.sheet import Seat
 
 KEYPAD = range(1, 13)
 ON_A_RUNNER = {"stun": "Stun", "ignores-armor": "Ignores armor", "halved": "Halved", "forceful": "Forceful"}
@@ -60,24 +62,6 @@ class SpreadDrawer(Drawer):
         others = {key: foe for key, foe in standing.items() if key not in memory.struck}
         blocks = [Buttons(foe_buttons(others)) if others else Text("No other threat is standing.")]
         return Panel("It also hits", blocks, str(rolled.result.total), Do("spread"), stays=True)
-
-
-class ExtraDieDrawer(Drawer):
-    """A Karma die for somebody who throws their own."""
-
-    roll: Id
-    key: Id
-
-    def draw(self, table: Seat) -> Panel:
-        faces = Buttons(
-            [Button(str(face), Submit("faces", str(face))) for face in range(1, 7)], "It shows", keypad=True
-        )
-        return Panel(
-            "One more d6",
-            [faces],
-            submits=Do("spend", rolls=True),
-            buttons=[Button("Roll it for me", Submit())],
-        )
 
 
 class HitDrawer(hits.Hit, Drawer):

@@ -22,11 +22,11 @@ from sixthworld.rules.layouts import Panel
 from sixthworld.rules.sixth_world import spirits
 from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.entries import Gear
-from sixthworld.rules.sixth_world.runner import Runner, Seat
+from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.sixth_world.screens import words
 from sixthworld.rules.sixth_world.screens.moves import button_for
 from sixthworld.rules.sixth_world.screens.vitals import mark
-from sixthworld.rules.sixth_world.sheet import Item
+from sixthworld.rules.sixth_world.sheet import Item, Seat
 from sixthworld.rules.things import find
 
 NUMBERS = {

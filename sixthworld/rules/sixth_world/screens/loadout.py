@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from sixthworld.rules.blocks import Block, Button, Do, Open, Row, Section, Text, Track
 from sixthworld.rules.fields import joined, plural
 from sixthworld.rules.sixth_world import chrome
-from sixthworld.rules.sixth_world.attempts import FIRE_MODES
-from sixthworld.rules.sixth_world.runner import Runner, armor_type, essence_paid
+from sixthworld.rules.sixth_world.equipment import armor_type, essence_paid
+from sixthworld.rules.sixth_world.intents import FIRE_MODES
+from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.sixth_world.screens import words
 from sixthworld.rules.sixth_world.screens.boons import switches
 from sixthworld.rules.sixth_world.screens.moves import button_for

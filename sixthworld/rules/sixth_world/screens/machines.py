@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from sixthworld.rules.blocks import Block, Button, Buttons, Do, Open, Row, Section, Text, Track
 from sixthworld.rules.fields import joined, plural
 from sixthworld.rules.sixth_world import programs
-from sixthworld.rules.sixth_world.runner import MACHINES, Runner, is_dry, is_wrecked
+from sixthworld.rules.sixth_world.equipment import MACHINES, is_dry, is_wrecked
+from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.sixth_world.screens import words
 from sixthworld.rules.sixth_world.screens.boons import switches
 from sixthworld.rules.sixth_world.screens.loadout import attack_buttons, item_row

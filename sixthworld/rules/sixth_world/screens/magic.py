@@ -26,13 +26,14 @@ from sixthworld.rules.sixth_world import spirits
 from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.commands.magic import storable
 from sixthworld.rules.sixth_world.creation.build import preview
-from sixthworld.rules.sixth_world.runner import Runner, Seat, toughness
+from sixthworld.rules.sixth_world.equipment import toughness
+from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.sixth_world.screens import words
 from sixthworld.rules.sixth_world.screens.boons import switches
 from sixthworld.rules.sixth_world.screens.loadout import item_row
 from sixthworld.rules.sixth_world.screens.moves import button_for
 from sixthworld.rules.sixth_world.screens.vitals import mark
-from sixthworld.rules.sixth_world.sheet import Item
+from sixthworld.rules.sixth_world.sheet import Item, Seat
 from sixthworld.rules.things import find, maybe
 
 
@@ -161,4 +162,18 @@ class SpiritDrawer(spirits.Design, Drawer):
         left = f"{self.points_left(runner)} left".replace("-", "−")
         return Panel(
             "Build a spirit", blocks, left, Do("build-spirit"), [Button("Learn it", Submit(), primary=True)]
+        )
+
+
+class TotemDrawer(Drawer):
+    def draw(self, table: Seat) -> Panel:
+        blocks = [
+            Typed("name", "Totem", hint="Heron"),
+            Typed("text", "Its boon and flaw", hint="Agree them with the GM"),
+        ]
+        return Panel(
+            "Your own totem",
+            blocks,
+            submits=Do("choose", {"slot": "totem"}),
+            buttons=[Button("Follow it", Submit(), primary=True)],
         )

@@ -22,11 +22,14 @@ from sixthworld.rules.game import Drawer
 from sixthworld.rules.layouts import Panel
 from sixthworld.rules.rolling import REAL_DICE, odds_of
 from sixthworld.rules.sixth_world import resources
-from sixthworld.rules.sixth_world.attempts import Answers, Attempt
+from sixthworld.rules.sixth_world.attempts import Attempt
 from sixthworld.rules.sixth_world.effects import holds
 from sixthworld.rules.sixth_world.entries import Move
-from sixthworld.rules.sixth_world.runner import Runner, Seat, Source
+from sixthworld.rules.sixth_world.intents import Answers
+from sixthworld.rules.sixth_world.reading import Source
+from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.sixth_world.screens import words
+from sixthworld.rules.sixth_world.sheet import Seat
 
 AMOUNTS = {"essence": "Essence", "karma": "Karma to burn", "days": "Days"}
 

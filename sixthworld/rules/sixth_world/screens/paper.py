@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from sixthworld.rules.sixth_world.creation.build import preview
-from sixthworld.rules.sixth_world.runner import Seat
-from sixthworld.rules.sixth_world.sheet import Sheet
+from sixthworld.rules.sixth_world.sheet import Seat, Sheet
 
 
 def on_paper(table: Seat, *, marks: bool) -> Seat:

@@ -21,10 +21,10 @@ from sixthworld.rules.blocks import (
 from sixthworld.rules.fields import Id, joined, plural
 from sixthworld.rules.game import Drawer
 from sixthworld.rules.layouts import Panel
-from sixthworld.rules.sixth_world.attempts import NOBODY
-from sixthworld.rules.sixth_world.runner import Runner, Seat
+from sixthworld.rules.sixth_world.intents import NOBODY
+from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.sixth_world.screens.moves import button_for
-from sixthworld.rules.sixth_world.sheet import Bond, Contact
+from sixthworld.rules.sixth_world.sheet import Bond, Contact, Seat
 from sixthworld.rules.things import find
 
 KINDS = {"debt": "Debt: I owe them", "favor": "Favor: they owe me"}

@@ -1,4 +1,4 @@
-"""Paper for a table with no screen: blank playbooks, and the moves reference."""
+"""Blank playbooks, for a table with no screen."""
 
 from collections.abc import Iterable, Iterator
 from itertools import chain, count
@@ -7,10 +7,8 @@ from sixthworld.rules.blocks import (
     Block,
     Chips,
     Field,
-    Open,
     Option,
     Options,
-    RollRow,
     Row,
     Section,
     Stat,
@@ -21,25 +19,22 @@ from sixthworld.rules.blocks import (
 from sixthworld.rules.fields import joined, signed
 from sixthworld.rules.layouts import Layout, Summary, Tab
 from sixthworld.rules.sixth_world import advancement, spirits
-from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.creation.checks import HIGHEST_START, STAT_POINTS
 from sixthworld.rules.sixth_world.creation.picks import Slot, slots
 from sixthworld.rules.sixth_world.effects import STATS
 from sixthworld.rules.sixth_world.entries import Archetype, Gear, Move
 from sixthworld.rules.sixth_world.kept import book_of
-from sixthworld.rules.sixth_world.runner import FULL_ESSENCE, MOST_WOUND_BOXES, Runner, Seat
+from sixthworld.rules.sixth_world.runner import FULL_ESSENCE, MOST_WOUND_BOXES, Runner
 from sixthworld.rules.sixth_world.screens import words
+from sixthworld.rules.sixth_world.screens.crib import (
+    in_full,
+    primer,
+    roll_of,
+)
 from sixthworld.rules.sixth_world.screens.wizard import HINTS
-from sixthworld.rules.sixth_world.sheet import Draft, yen
+from sixthworld.rules.sixth_world.sheet import Draft, Seat, yen
 
 KARMA_BOXES, ADVANCE_BOXES, PREP_BOXES = 4, 12, 6
-ROLLED_WITH = {
-    "spell": "the spell’s stat",
-    "spirit": "the spirit’s stat",
-    "karma": "Karma burned",
-}
-HARM = ("armor", "wounds-and-stun", "major-trauma", "bleeding-out-and-death", "healing")
-BASICS = ("moves", "boosted", "glitched", "forward", "ongoing", "hold")
 # The ratings that play uses up, for each list of things that have them.
 TRACKS = {
     "deck": ("system",),
@@ -55,29 +50,6 @@ def playbooks(table: Seat) -> dict[str, Layout]:
         names = chain([archetype.name], (f"{archetype.name} {number}" for number in count(2)))
         found[next(name for name in names if name not in found)] = Playbook(Runner(table), archetype).layout()
     return found
-
-
-def crib(table: Seat) -> list[Section]:
-    book = book_of(table)
-    return [
-        Section("Rolling", primer(BASICS)),
-        Section("Core moves", [in_full(move) for move in book.moves_from("core")]),
-        Section("Secondary moves", [in_full(move) for move in book.moves_from("secondary")]),
-        Section("Harm", primer(HARM)),
-    ]
-
-
-def primer(topics: Iterable[str]) -> list[Block]:
-    return [Text(topic.text, f"{topic.name}.") for topic in map(catalogue().primer.__getitem__, topics)]
-
-
-def roll_of(move: Move) -> str:
-    return f"2d6 + {ROLLED_WITH.get(move.roll, move.roll.title())}" if move.roll else ""
-
-
-def in_full(move: Move) -> RollRow:
-    read = Open("move", {"move": move.id})
-    return RollRow(move.name, roll_of(move), read, read, text=words.move_text(move))
 
 
 def tick(label: str, detail: str = "", aside: str = "") -> Option:

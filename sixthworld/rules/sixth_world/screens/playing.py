@@ -3,7 +3,7 @@
 from sixthworld.rules.blocks import Section, Stat
 from sixthworld.rules.layouts import Layout, Tab
 from sixthworld.rules.reuse import reused
-from sixthworld.rules.sixth_world.runner import Runner, Seat
+from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.sixth_world.screens import (
     downtime,
     loadout,
@@ -11,10 +11,11 @@ from sixthworld.rules.sixth_world.screens import (
     magic,
     moves,
     notices,
+    nuyen,
     people,
-    shop,
     vitals,
 )
+from sixthworld.rules.sixth_world.sheet import Seat
 
 
 @reused
@@ -36,7 +37,7 @@ def means(table: Seat) -> tuple[list[Stat], list[Section], list[Section]]:
 def holdings(table: Seat) -> list[Tab]:
     runner = Runner(table)
     return [
-        Tab("nuyen", "Gear & nuyen", "gear", shop.gear_sections(runner)),
+        Tab("nuyen", "Gear & nuyen", "gear", nuyen.gear_sections(runner)),
         Tab("people", "People", "people", list(people.people_sections(runner))),
     ]
 

@@ -14,26 +14,22 @@ from sixthworld.rules.blocks import (
     Options,
     Row,
     Section,
-    Submit,
     Text,
-    Typed,
 )
 from sixthworld.rules.fields import joined, plural, signed
-from sixthworld.rules.game import Drawer
-from sixthworld.rules.layouts import Panel, Step, Wizard
-from sixthworld.rules.rolling import REAL_DICE
+from sixthworld.rules.layouts import Step, Wizard
 from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.creation.build import preview
 from sixthworld.rules.sixth_world.creation.checks import points_left, problems
 from sixthworld.rules.sixth_world.creation.picks import Slot, looks, picked, slots
 from sixthworld.rules.sixth_world.effects import STATS
 from sixthworld.rules.sixth_world.entries import Archetype, Gear, Move
-from sixthworld.rules.sixth_world.runner import Runner, Seat
+from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.sixth_world.screens import words
 from sixthworld.rules.sixth_world.screens.editing import kind_options, nudge, toggles
 from sixthworld.rules.sixth_world.screens.people import bonds_section, contacts_section
 from sixthworld.rules.sixth_world.screens.vitals import subtitle
-from sixthworld.rules.sixth_world.sheet import Draft, yen
+from sixthworld.rules.sixth_world.sheet import Draft, Seat, yen
 
 STEPS = {
     "archetype": "Archetype",
@@ -284,28 +280,3 @@ def describe(entry: Gear | Move) -> str:
         if isinstance(entry, Move)
         else joined(words.figures(entry), entry.text)
     )
-
-
-class FundsDrawer(Drawer):
-    def draw(self, table: Seat) -> Panel:
-        faces = Typed(REAL_DICE.name, "Your three dice", hint="2 4 5")
-        return Panel(
-            "Starting funds",
-            [faces],
-            submits=Do("roll-funds", rolls=True),
-            buttons=[Button("Use these", Submit(), primary=True)],
-        )
-
-
-class TotemDrawer(Drawer):
-    def draw(self, table: Seat) -> Panel:
-        blocks = [
-            Typed("name", "Totem", hint="Heron"),
-            Typed("text", "Its boon and flaw", hint="Agree them with the GM"),
-        ]
-        return Panel(
-            "Your own totem",
-            blocks,
-            submits=Do("choose", {"slot": "totem"}),
-            buttons=[Button("Follow it", Submit(), primary=True)],
-        )

@@ -5,8 +5,9 @@ from sixthworld.rules.fields import joined, plural, signed
 from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.effects import Effect
 from sixthworld.rules.sixth_world.entries import Gear, Move
-from sixthworld.rules.sixth_world.runner import Part, Runner
+from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.sixth_world.sheet import Active
+from sixthworld.rules.sixth_world.totals import Part
 
 # They sort gear for the rules, and say nothing that its name does not.
 UNSAID_TAGS = frozenset({"melee", "ranged", "gun", "handgun", "small-arms", "grenade", "unarmed", "variable"})

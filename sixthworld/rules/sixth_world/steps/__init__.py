@@ -7,7 +7,8 @@ from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world import wounds
 from sixthworld.rules.sixth_world.deeds import Deed, Playing
 from sixthworld.rules.sixth_world.effects import Step, holds
-from sixthworld.rules.sixth_world.runner import Runner, Seat
+from sixthworld.rules.sixth_world.runner import Runner
+from sixthworld.rules.sixth_world.sheet import Seat
 from sixthworld.rules.sixth_world.situation import Situation
 from sixthworld.rules.sixth_world.steps import drugs, everyday, magic
 

@@ -3,8 +3,7 @@
 from sixthworld.rules.sixth_world import boons
 from sixthworld.rules.sixth_world.deeds import Playing
 from sixthworld.rules.sixth_world.effects import Boon, Step, halved
-from sixthworld.rules.sixth_world.runner import Seat
-from sixthworld.rules.sixth_world.sheet import Habit
+from sixthworld.rules.sixth_world.sheet import Habit, Seat
 from sixthworld.rules.things import maybe
 
 

@@ -6,8 +6,8 @@ from sixthworld.rules.fields import plural
 from sixthworld.rules.sixth_world import boons, calendar, resources, wear, wounds
 from sixthworld.rules.sixth_world.deeds import Playing
 from sixthworld.rules.sixth_world.effects import Resource, Step, filled, halved
-from sixthworld.rules.sixth_world.runner import Runner, Seat
-from sixthworld.rules.sixth_world.sheet import Prompt
+from sixthworld.rules.sixth_world.runner import Runner
+from sixthworld.rules.sixth_world.sheet import Prompt, Seat
 from sixthworld.rules.things import maybe
 
 

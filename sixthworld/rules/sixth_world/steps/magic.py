@@ -5,8 +5,8 @@ from sixthworld.rules.sixth_world import boons, resources, wear
 from sixthworld.rules.sixth_world.deeds import Playing
 from sixthworld.rules.sixth_world.effects import Boon, Effect, Step
 from sixthworld.rules.sixth_world.kept import book_of
-from sixthworld.rules.sixth_world.runner import Runner, Seat
-from sixthworld.rules.sixth_world.sheet import Item, own
+from sixthworld.rules.sixth_world.runner import Runner
+from sixthworld.rules.sixth_world.sheet import Item, Seat, own
 from sixthworld.rules.sixth_world.situation import Situation
 from sixthworld.rules.things import maybe
 

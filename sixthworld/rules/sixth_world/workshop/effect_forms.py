@@ -8,8 +8,8 @@ from sixthworld.rules.lazy import lazy
 from sixthworld.rules.patches import Document
 from sixthworld.rules.sixth_world.catalogue import Catalogue
 from sixthworld.rules.sixth_world.effects import Effect, Step
+from sixthworld.rules.sixth_world.reading import STANDING
 from sixthworld.rules.sixth_world.resources import OWN
-from sixthworld.rules.sixth_world.runner import STANDING
 from sixthworld.rules.sixth_world.screens.items import WEAPON_TAGS
 from sixthworld.rules.sixth_world.workshop import recipes, wording
 from sixthworld.rules.sixth_world.workshop import vocabulary as v

@@ -7,8 +7,8 @@ from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from sixthworld.rules.fields import Label, Line, Price
 from sixthworld.rules.sixth_world.effects import Boon, Effect, Step
+from sixthworld.rules.sixth_world.reading import PHASES
 from sixthworld.rules.sixth_world.resources import OWN
-from sixthworld.rules.sixth_world.runner import PHASES
 from sixthworld.rules.sixth_world.workshop.references import NEVER, exists, one
 from sixthworld.rules.sixth_world.workshop.values import Bonus, Checked, Condition, Few, Quantity, Word, Words
 from sixthworld.rules.sixth_world.workshop.vocabulary import WHATS

@@ -1,0 +1,98 @@
+"""The drawer that opens any number to its parts, where a GM can override it."""
+
+from collections.abc import Iterator
+
+from sixthworld.rules.blocks import (
+    Block,
+    Button,
+    Buttons,
+    Counter,
+    Do,
+    Option,
+    Options,
+    Stepper,
+    Submit,
+    Text,
+)
+from sixthworld.rules.fields import Id, signed
+from sixthworld.rules.game import Drawer
+from sixthworld.rules.layouts import Panel
+from sixthworld.rules.refusal import Refusal
+from sixthworld.rules.sixth_world.catalogue import catalogue
+from sixthworld.rules.sixth_world.commands.rebuilding import NUMBERS
+from sixthworld.rules.sixth_world.runner import Runner
+from sixthworld.rules.sixth_world.screens import words
+from sixthworld.rules.sixth_world.screens.moves import attempt_of
+from sixthworld.rules.sixth_world.screens.vitals import (
+    CONDITIONS,
+    essence_track,
+    karma_track,
+    mark,
+    xp_track,
+)
+from sixthworld.rules.sixth_world.sheet import Condition, Seat
+from sixthworld.rules.sixth_world.totals import Number
+
+
+class NumberDrawer(Drawer):
+    number: Id
+
+    def draw(self, table: Seat) -> Panel:
+        runner = Runner(table)
+        title, number = self.reading(runner)
+        primer = catalogue().primer.get({"boxes": "wounds-and-stun"}.get(self.number, self.number))
+        blocks: list[Block] = [*self.controls(runner), *words.part_rows(number.parts)]
+        if self.number == "essence":
+            blocks += [
+                Text(f"{part.amount} committed to {part.label}.", muted=True) for part in runner.commitments
+            ]
+        blocks += [Text(primer.text, muted=True)] if primer else []
+        figure = (
+            str(number.value)
+            if self.number in ("armor", "boxes", "essence", "karma", "xp")
+            else signed(number.value)
+        )
+        if not table.is_gm:
+            return Panel(title, blocks, figure, stays=True)
+        undo = (
+            [Button("By the rules", Submit("clear", "true"))] if self.number in runner.sheet.overrides else []
+        )
+        blocks += [
+            Stepper("value", "GM only: set it to", number.value, -20, 20),
+            Buttons([*undo, Button("Override", Submit())]),
+        ]
+        return Panel(title, blocks, figure, Do("override"), stays=True)
+
+    def reading(self, runner: Runner) -> tuple[str, Number]:
+        if self.number.startswith("move:"):
+            attempt = attempt_of(runner, self.number.removeprefix("move:"))
+            return attempt.move.name, attempt.modifier
+        numbers = {
+            **runner.stats,
+            "armor": runner.armor,
+            "boxes": runner.boxes,
+            "essence": runner.essence,
+            "karma": runner.karma,
+            "xp": runner.xp_needed,
+            "mask": runner.deck_rating("mask"),
+            "hardening": runner.deck_rating("hardening"),
+        }
+        if self.number not in numbers:
+            raise Refusal("That is not one of the sheet’s numbers.")
+        return NUMBERS[self.number], numbers[self.number]
+
+    def controls(self, runner: Runner) -> Iterator[Block]:
+        sheet = runner.sheet
+        if track := {"essence": essence_track, "karma": karma_track, "xp": xp_track}.get(self.number):
+            drawn = track(runner)
+            drawn.explain = None
+            yield drawn
+        if self.number == "boxes":
+            yield Counter("Lethal wounds", str(sheet.lethal), mark("lethal"))
+            yield Counter("Stun", str(sheet.stun), mark("stun"))
+            yield Options("Condition", [self.condition(runner, each) for each in CONDITIONS], compact=True)
+
+    def condition(self, runner: Runner, condition: Condition) -> Option:
+        confirm = f"{runner.sheet.name} dies. Go on?" if condition == "dead" else ""
+        tap = Do("set-condition", {"condition": condition}, confirm=confirm)
+        return Option(CONDITIONS[condition], tap, condition == runner.sheet.condition)
