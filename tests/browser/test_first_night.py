@@ -74,7 +74,7 @@ def build_mage(page):
     tap(page, "Add")
     pick(page, "Wage mage", "Bartender")
     tap(page, "Real dice")
-    throw(page, "6 6 6", "Use these")
+    throw(page, "6 6 6")
     pick(page)
     follow(page, "button", "Finish")
 

@@ -19,6 +19,7 @@ OUT_OF_ACTION: dict[Condition, str] = {
     "lost": "You are dying.",
     "dead": "You are dead.",
 }
+ASTRAL_KINDS = ("spell", "spirit", "summon", "talisman")
 SPELL_STATS: dict[str, StatName] = {
     "Combat": "hard",
     "Detection": "sharp",
@@ -45,6 +46,8 @@ class Attempt(Intent):
         move = self.move
         tags = {f"move:{move.id}", f"move:{move.counts_as}", *move.tags, *self.item_tags}
         tags |= {f"target:{self.target}", f"choice:{self.choice}", f"amount:{self.amount}"}
+        if self.at and self.at in self.nodes:
+            tags |= {"node", f"node:{self.nodes[self.at].kind}"}
         if move.roll == "spirit":
             tags |= self.spirit_tags()
         if "detached" in move.tags or not move.roll:
@@ -117,7 +120,8 @@ class Attempt(Intent):
         if self.item is None:
             return 0
         listed = sum(self.called.values()) if self.asker.amount == "essence" else self.item.essence
-        return max(0, listed + self.situation.total("cost"))
+        parts = [Part(self.item.name, listed), *self.situation.parts("cost")]
+        return max(0, self.runner.number(f"cost:{self.item.id}", parts).value)
 
     @property
     def label(self) -> str:
@@ -125,6 +129,8 @@ class Attempt(Intent):
         if self.move.label and (self.item or self.choice):
             item = self.item.name if self.item else ""
             name = self.move.label.format(item=item, choice=self.choices.get(self.choice, ""))
+        if self.at and self.at in self.in_scene:
+            return f"{name} → {self.in_scene[self.at]}"
         if self.target in ("", NOBODY, self.runner.table.id):
             return name
         return f"{name} → {self.targets[self.target]}"
@@ -136,14 +142,26 @@ class Attempt(Intent):
             or (len(self.choices) > 1 and not answers.choice)
             or (len(self.targets) > 1 and not answers.target and self.asker.target != "optional")
             or bool(self.asker.amount)
+            or (self.aims_at == "spirit" and not answers.item)
             or self.situation.must_ask()
         )
+
+    def takes_a_body(self) -> bool:
+        """On the astral, a runner fights bare-handed or with what is magical."""
+        if "detached" in self.move.tags:
+            return False
+        if self.item and self.item.kind not in ASTRAL_KINDS:
+            is_focus = any(item.subject == f"item:{self.item.id}" for item in self.runner.items)
+            return not is_focus and self.item_tags.isdisjoint({"unarmed", "arcane"})
+        return "physical" in self.move.tags
 
     def obstacle(self) -> str:
         """Why the move cannot be made, if it cannot."""
         answers, condition = self.answers, self.runner.sheet.condition
         if condition and "detached" not in self.move.tags and "last-resort" not in self.move.tags:
             return OUT_OF_ACTION[condition]
+        if "projecting" in self.runner.tags and self.takes_a_body():
+            return "You are projecting, and your body lies helpless. Return to it first."
         if self.item is None and self.move.lacking:
             return self.move.lacking
         if self.asker.target == "bonded" and not self.targets:
@@ -160,6 +178,7 @@ class Attempt(Intent):
             if not holds(need.when, self.situation.tags):
                 return need.otherwise
         lost_item = answers.item and maybe(self.items, answers.item) is None
-        if lost_item or (self.targets and answers.target not in ("", self.target)):
+        lost_aim = self.at and self.at not in self.in_scene
+        if lost_item or lost_aim or (self.targets and answers.target not in ("", self.target)):
             return "What you chose for that move is no longer available."
         return ""

@@ -14,7 +14,7 @@ from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.sixth_world.sheet import Seat
 from sixthworld.rules.sixth_world.situation import Situation, sources_in
 from sixthworld.rules.sixth_world.steps import play
-from sixthworld.rules.sixth_world.totals import Part
+from sixthworld.rules.sixth_world.totals import Number, Part
 from sixthworld.rules.table import Rolled
 
 RIDERS = {
@@ -48,11 +48,19 @@ class Blow:
         return list({source.effect.group or id(source): source for source in adding}.values())
 
     @property
+    def bonus(self) -> Number:
+        """Those that are not dice."""
+        flat = [Part(each.name, each.effect.add) for each in self.bonuses if isinstance(each.effect.add, int)]
+        return self.situation.runner.number(f"damage:{self.weapon.id}", flat)
+
+    @property
+    def extra_dice(self) -> list[Source]:
+        return [source for source in self.bonuses if isinstance(source.effect.add, str)]
+
+    @property
     def notation(self) -> str:
-        adds = [source.effect.add for source in self.bonuses]
-        extra_dice = "".join(f"+{add}" for add in adds if isinstance(add, str))
-        flat = sum(add for add in adds if isinstance(add, int))
-        return f"{self.weapon.damage}{extra_dice}{flat:+}" if flat else f"{self.weapon.damage}{extra_dice}"
+        thrown = "+".join([self.weapon.damage, *(str(source.effect.add) for source in self.extra_dice)])
+        return f"{thrown}{flat:+}" if (flat := self.bonus.value) else thrown
 
     def notes(self) -> list[str]:
         tags, pierce = self.situation.tags, self.situation.total("pierce")
@@ -63,10 +71,8 @@ class Blow:
 
 def deal(table: Seat, blow: Blow, faces: str) -> tuple[Rolled, Memory]:
     situation, expression = blow.situation, dice.parse(blow.notation)
-    deed = blow.deed.model_copy(update={"tags": sorted(situation.tags)})
-    parts = [
-        Part(source.name, source.effect.add) for source in blow.bonuses if isinstance(source.effect.add, int)
-    ]
+    deed = blow.deed.model_copy(update={"tags": sorted(situation.tags), "by_hand": False})
+    parts = [part for part in blow.bonus.parts if part.counts]
     memory, playing = Memory(deed=deed, parts=parts), Playing(table, deed, notes=blow.notes())
     memory.pierce, applied = situation.total("pierce"), situation.applied
     pay_for(table, applied, memory.paid)

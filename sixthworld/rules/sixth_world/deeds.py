@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from sixthworld.rules import dice
 from sixthworld.rules.fields import plural
-from sixthworld.rules.sixth_world.effects import STATS, Amount, filled
+from sixthworld.rules.sixth_world.effects import STATS, Amount, Step, filled
 from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.sixth_world.sheet import Item, Seat
 from sixthworld.rules.table import Record
@@ -14,6 +14,10 @@ from sixthworld.rules.things import maybe
 NAME = re.compile(r"[a-z]{4,}")  # longer than any part of dice notation
 DICE = re.compile(r"\dd\d")
 TERM = re.compile(r"[+-]?\d+")
+
+
+def has_dice(step: Step) -> bool:
+    return isinstance(step.amount, str) and DICE.search(step.amount) is not None
 
 
 class Deed(Record):
@@ -25,12 +29,14 @@ class Deed(Record):
     item: Item | None = None
     target: str = ""
     target_name: str = ""
+    foe: str = ""  # the threat that it banishes
     choice: str = ""
     choice_name: str = ""
     amount: int = 1
     cost: int = 0
     calls: list[tuple[str, int]] = []  # each spirit called, with the Essence offered to it
     summoned: list[str] = []  # those that came
+    by_hand: bool = False  # the player throws its dice, so those of its steps wait for them
     side_rolls: dict[str, int] = {}  # so that a changed pick does not throw them again
 
 
@@ -43,18 +49,25 @@ class Playing:
     tags: set[str] = field(default_factory=set)
     notes: list[str] = field(default_factory=list)
     offers: list[str] = field(default_factory=list)
+    waiting: list[Step] = field(default_factory=list)
 
     @property
     def item(self) -> Item | None:
         """The deed's item as it is now, if it is still on the sheet."""
         return maybe(self.table.sheet.items, self.deed.item.id) if self.deed.item else None
 
+    def waits_for_dice(self, step: Step) -> bool:
+        return self.deed.by_hand and has_dice(step) and step.amount not in self.deed.side_rolls
+
+    def notation(self, amount: Amount) -> str:
+        return NAME.sub(lambda name: str(self.value_of(name[0])), str(amount)).replace("+-", "-")
+
     def evaluate(self, amount: Amount) -> int:
         if isinstance(amount, int):
             return amount
         side_rolls = self.deed.side_rolls
         if amount not in side_rolls:
-            text = NAME.sub(lambda name: str(self.value_of(name[0])), amount).replace("+-", "-")
+            text = self.notation(amount)
             if DICE.search(text):
                 side_rolls[amount] = self.table.throw(dice.parse(text)).total
             else:

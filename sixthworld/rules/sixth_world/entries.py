@@ -141,6 +141,7 @@ class State(Topic):
     """A boon that is switched on and off by hand, or steps that happen at each tap."""
 
     group: Literal["magic", "matrix", "chrome", "afflictions"]  # where its switch shows
+    said: str = ""  # in the log, after the name
     needs: When = ()
     boon: Boon | None = None
     does: tuple[Step, ...] = ()

@@ -100,8 +100,8 @@ class SixthWorld(Game[Sheet]):
     def reward(self, table: Seat, reward: Reward) -> None:
         gm.reward(table, reward)
 
-    def suffer(self, table: Seat, attack: Attack, mob: int, faces: str) -> None:
-        gm.suffer(table, FoeAttack(**attack.details), mob, faces)
+    def suffer(self, table: Seat, attack: Attack, mob: int, faces: str, others: Sequence[str] = ()) -> None:
+        gm.suffer(table, FoeAttack(**attack.details), mob, faces, others)
 
     def ties(self, table: Seat) -> Sequence[Tie]:
         crew = table.crew

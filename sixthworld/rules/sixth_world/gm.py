@@ -1,5 +1,6 @@
 """What a GM does to a runner's sheet from their own screen: time, rewards and threats' attacks."""
 
+from collections.abc import Sequence
 from typing import get_args
 
 from sixthworld.rules import dice
@@ -17,6 +18,7 @@ from sixthworld.rules.sixth_world.equipment import MACHINES
 from sixthworld.rules.sixth_world.foes.sheet import FoeAttack
 from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.sixth_world.sheet import Seat
+from sixthworld.rules.sixth_world.steps import in_play
 
 
 def pass_time(table: Seat, span: Span, amount: int) -> None:
@@ -62,14 +64,21 @@ def reward(table: Seat, earned: Reward) -> None:
         table.say("has a free Advance")
 
 
-def suffer(table: Seat, attack: FoeAttack, mob: int, faces: str) -> None:
-    """One hit, with +1 for each that joins in. Its lines never name the threat, which may be hidden."""
-    through = not attack.damage
+def suffer(table: Seat, attack: FoeAttack, mob: int, faces: str, others: Sequence[str]) -> None:
+    """One roll, with +1 for each that joins in. Its lines never name the threat, which may be hidden."""
+    damage = 0
     if attack.damage:
         rolled = table.log_roll("Under attack", dice.parse(f"{attack.damage}+{mob}"), faces)
         rolled.card = Card(terms=f"{attack.damage}, +{mob} mob" if mob else "")
-        impact = hits.Impact(Runner(table), hit_of(table, attack))
         damage = max(0, rolled.result.total)
+    for runner_id in (table.id, *others):
+        land(in_play(table, runner_id), attack, damage)
+
+
+def land(table: Seat, attack: FoeAttack, damage: int) -> None:
+    through = not attack.damage
+    if attack.damage:
+        impact = hits.Impact(Runner(table), hit_of(table, attack))
         through = impact.harm(damage).total > 0 and impact.kind not in MACHINES
         hits.take(table, impact, damage)
     state = catalogue().states.get(attack.inflicts)

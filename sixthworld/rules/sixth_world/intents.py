@@ -1,6 +1,6 @@
 """What a move is to be made with, and on whom."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -11,6 +11,7 @@ from sixthworld.rules.sixth_world import spirits
 from sixthworld.rules.sixth_world.entries import Usable
 from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.sixth_world.sheet import Item
+from sixthworld.rules.table import Node
 from sixthworld.rules.things import maybe
 
 NOBODY = "other"  # a target who is not in the crew
@@ -23,6 +24,7 @@ class Answers(Input):
     move: Id
     item: Id = ""
     target: Id = ""
+    at: Id = ""  # a Matrix node or a threat
     choice: Id = ""
     amount: Count = 1
     shares: Annotated[list[Count], Field(max_length=100)] = []  # Essence for each of their other spirits
@@ -39,13 +41,32 @@ class Intent:
             raise Refusal(f"{runner.sheet.name or 'This runner'} does not have that move.")
         self.runner, self.answers, self.move = runner, answers, runner.moves[answers.move]
         self.items = runner.items_for(self.move)
+        self.at = "" if answers.at == NOBODY else answers.at
         self.item = maybe(self.items, answers.item) or next(iter(self.items), None)
+        if self.at and self.aims_at == "spirit":
+            self.item = None
         self.item_tags = runner.item_tags(self.item) if self.item else set()
         # A spell, a patch or a focus asks its own questions.
         self.asker: Usable = self.item if self.item and "asks-item" in self.move.tags else self.move
         self.targets, self.choices = self.possible_targets(), self.possible_choices()
         self.target = answers.target if answers.target in self.targets else next(iter(self.targets), "")
         self.choice = answers.choice if answers.choice in self.choices else next(iter(self.choices), "")
+
+    @property
+    def aims_at(self) -> Literal["", "node", "spirit"]:
+        return "node" if "hacks" in self.move.tags else "spirit" if "rogue" in self.move.uses else ""
+
+    @lazy
+    def nodes(self) -> dict[str, Node]:
+        return {node.id: node for node in self.runner.table.archive.nodes()} if self.aims_at == "node" else {}
+
+    @lazy
+    def in_scene(self) -> dict[str, str]:
+        """What it could be aimed at. That takes a query and is no part of a sheet, so no layout may ask."""
+        if self.aims_at == "spirit":
+            foes = self.runner.table.archive.foes()
+            return {foe_id: foe.name for foe_id, foe in foes.items() if foe.can_be_banished}
+        return {node.id: node.name for node in self.nodes.values()}
 
     def possible_targets(self) -> dict[str, str]:
         if not self.asker.target:

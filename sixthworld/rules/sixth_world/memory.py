@@ -1,7 +1,7 @@
 """What is kept with a roll. Its outcome and each pick are applied at once and remembered as patches, so that
 a later spend or a changed mind can take them back."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -13,7 +13,7 @@ from sixthworld.rules.sixth_world.entries import Move
 from sixthworld.rules.sixth_world.sheet import Seat, Sheet
 from sixthworld.rules.sixth_world.steps import play
 from sixthworld.rules.sixth_world.totals import Part
-from sixthworld.rules.table import Archive, Record, Rolled
+from sixthworld.rules.table import Archive, Node, Record, Rolled
 
 OUTCOME = "outcome"
 XP = ["xp"]
@@ -23,6 +23,7 @@ class Applied(Record):
     changes: dict[str, list[patches.Change]] = {}  # by runner
     notes: list[str] = []
     offers: list[str] = []
+    waiting: list[Step] = []  # for real dice
 
 
 class Memory(Record):
@@ -42,6 +43,10 @@ class Memory(Record):
     @property
     def phase(self) -> Phase:
         return "roll" if self.move else "damage"
+
+    @property
+    def waiting(self) -> list[Step]:
+        return [step for applied in self.applied.values() for step in applied.waiting]
 
     def has_changed(self, runner_id: str, path: list[str]) -> bool:
         return any(patches.touches(each.changes.get(runner_id, []), path) for each in self.applied.values())
@@ -69,6 +74,9 @@ class Witness:
     def foes(self, *, shown: bool = True) -> Mapping[str, Any]:
         return self.archive.foes()
 
+    def nodes(self) -> Sequence[Node]:
+        return self.archive.nodes()
+
     def scene(self) -> Any:
         return self.archive.scene()
 
@@ -79,7 +87,7 @@ def carry_out(table: Seat, deed: Deed, tags: set[str], steps: list[Step]) -> App
     witness = Witness(table.archive, {each: sheet.document() for each, sheet in table.sheets.items()})
     playing = Playing(replace(table, archive=witness), deed, tags)
     play(playing, steps)
-    applied = Applied(notes=playing.notes, offers=playing.offers)
+    applied = Applied(notes=playing.notes, offers=playing.offers, waiting=playing.waiting)
     for runner_id, before in witness.before.items():
         if patch := patches.diff(before, table.sheets[runner_id].document()):
             applied.changes[runner_id] = patch

@@ -9,6 +9,7 @@ from sixthworld.rules.sixth_world.costs import pay_for
 from sixthworld.rules.sixth_world.deeds import Deed, Playing
 from sixthworld.rules.sixth_world.effects import Effect, Step, holds
 from sixthworld.rules.sixth_world.entries import Choice
+from sixthworld.rules.sixth_world.foes import striking
 from sixthworld.rules.sixth_world.memory import OUTCOME, Memory, carry_out, take_back
 from sixthworld.rules.sixth_world.reading import Source
 from sixthworld.rules.sixth_world.runner import Runner
@@ -39,6 +40,7 @@ def deed_of(attempt: Attempt) -> Deed:
         item=attempt.item.model_copy(deep=True) if attempt.item else None,
         target=attempt.target,
         target_name=attempt.targets.get(attempt.target, ""),
+        foe=attempt.at if attempt.aims_at == "spirit" else "",
         choice=attempt.choice,
         choice_name=attempt.choices.get(attempt.choice, ""),
         amount=attempt.amount,
@@ -47,12 +49,10 @@ def deed_of(attempt: Attempt) -> Deed:
     )
 
 
-def begin(table: Seat, attempt: Attempt) -> tuple[Memory, Playing]:
+def begin(table: Seat, attempt: Attempt, deed: Deed) -> tuple[Memory, Playing]:
     """Everything that happens whatever the dice say."""
-    if obstacle := attempt.obstacle():
-        raise Refusal(obstacle)
     situation = attempt.situation
-    memory = Memory(deed=deed_of(attempt), move=attempt.move, parts=attempt.modifier.parts)
+    memory = Memory(deed=deed, move=attempt.move, parts=attempt.modifier.parts)
     memory.triggers = [
         (source.name, source.effect)
         for source in situation.candidates
@@ -100,6 +100,7 @@ def settle(table: Seat, rolled: Rolled, memory: Memory) -> None:
     steps = [MARK_XP, *outcome.does, *effects]
     memory.applied[OUTCOME] = carry_out(table, memory.deed, result_tags(rolled, memory), steps)
     make_picks(table, rolled, memory, picks)
+    striking.banish(table, memory, outcome.does)
 
 
 def menus(table: Seat, rolled: Rolled, memory: Memory) -> list[Menu]:
@@ -117,6 +118,8 @@ def menus(table: Seat, rolled: Rolled, memory: Memory) -> list[Menu]:
         options = {f"{move.id}/{option.id}": option for option in move.options if holds(option.when, tags)}
         if count and options:
             asks = "questions" in move.tags
+            if asks and "picked:forgo" in tags:
+                continue
             extra = Number(runner.parts(sources, "picks")).value if asks else 0
             owed = move is memory.move or "must-pick" in move.tags
             found.append(Menu(min(count + extra, len(options)), options, owed, can_wait=asks))

@@ -116,6 +116,17 @@ def points_left(runner: Runner, spirit: Item) -> int:
     return POINTS + Number(runner.standing("spirit-points", set(spirit.tags))).value - spent
 
 
+def as_summoned(runner: Runner, spirit: Item) -> dict[str, int]:
+    """Its ratings. A flaw takes its points from the best of the bought moves, unless the spirit was built
+    without them."""
+    flaw = -Number(runner.standing("spirit-points", set(spirit.tags))).value
+    ratings, inborn = dict(spirit.ratings), nature_of(spirit).ratings
+    for _ in range(min(flaw, -points_left(runner, spirit))):
+        if rated := [move for move in MOVES if move in ratings]:
+            ratings[max(rated, key=lambda move: ratings[move] - inborn.get(move, 0))] -= 1
+    return ratings
+
+
 def release(table: Seat, summon: Item, *, forced: bool = False) -> None:
     """Its Essence returns; only half of it, rounded down, if it was destroyed or banished by another."""
     back = summon.committed // 2 if forced else summon.committed

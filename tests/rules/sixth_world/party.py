@@ -29,7 +29,7 @@ def stored(document):
 
 class Party:
     def __init__(self, seed=0):
-        self.scene = {}
+        self.scene, self.system = {}, []
         self.dice, self.settings = Dice(seed), {}
         self.documents, self.shares, self.rolls = {}, {}, {}
         self.history = []  # for each command, a patch for each sheet
@@ -45,6 +45,9 @@ class Party:
 
     def foes(self):
         return self.scene
+
+    def nodes(self):
+        return self.system
 
     def load(self, *faces):
         self.dice.loaded.extend(faces)

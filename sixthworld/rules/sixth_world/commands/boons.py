@@ -84,5 +84,5 @@ class Switch(Command):
             raise Refusal(f"{state.name} is not open to this runner.")
         if state.boon:
             boons.grant(table, state.boon, state.name, state.id)
-            table.say(f"is now: {state.name}")
+            table.say(state.said)
         play(Playing(table, Deed(key=state.id, name=state.name)), state.does)

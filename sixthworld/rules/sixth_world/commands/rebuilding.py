@@ -4,7 +4,7 @@ from sixthworld.rules.editing import Edit, Nudge
 from sixthworld.rules.fields import Id, Line, Signed
 from sixthworld.rules.game import Command
 from sixthworld.rules.refusal import Refusal
-from sixthworld.rules.sixth_world import boons
+from sixthworld.rules.sixth_world import boons, overrides
 from sixthworld.rules.sixth_world.catalogue import catalogue, look_up
 from sixthworld.rules.sixth_world.creation.picks import prune
 from sixthworld.rules.sixth_world.effects import STATS, StatName
@@ -13,17 +13,6 @@ from sixthworld.rules.sixth_world.kept import book_of, campaign_book, keep
 from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.sixth_world.sheet import Seat
 from sixthworld.rules.things import toggled
-
-NUMBERS: dict[str, str] = {
-    **{str(stat): stat.title() for stat in STATS},
-    "armor": "Armor",
-    "boxes": "Wound boxes",
-    "essence": "Essence",
-    "karma": "Karma",
-    "xp": "XP for an Advance",
-    "mask": "Mask",
-    "hardening": "Hardening",
-}
 
 
 class EditSheet(Edit):
@@ -136,18 +125,15 @@ class Override(Command):
 
     def apply(self, table: Seat) -> None:
         require_gm(table)
-        names = NUMBERS | {f"move:{move.id}": move.name for move in Runner(table).moves.values()}
-        if self.number not in names:
-            raise Refusal("That is not one of the sheet’s numbers.")
-        least = {"boxes": 1, "xp": 1, "essence": 0, "karma": 0, "armor": 0}.get(self.number, -20)
+        name, _, least = overrides.figure(Runner(table), self.number)
         if self.clear:
             table.sheet.overrides.pop(self.number, None)
-        elif least <= self.value <= 20:
+        elif least <= self.value <= overrides.MOST:
             table.sheet.overrides[self.number] = self.value
         else:
-            raise Refusal(f"Choose a number from {least} to 20.", "value")
+            raise Refusal(f"Choose a number from {least} to {overrides.MOST}.", "value")
         how = "by the rules again" if self.clear else f"set to {self.value} by the GM"
-        table.say(f"has {names[self.number]} {how}")
+        table.say(f"has {name} {how}")
 
 
 class Waive(Command):

@@ -2,11 +2,11 @@
 
 from sixthworld.rules.fields import Id, Line
 from sixthworld.rules.game import Command
+from sixthworld.rules.layouts import Card
 from sixthworld.rules.refusal import Refusal
-from sixthworld.rules.sixth_world import boons, costs, damage, rolls, spending
+from sixthworld.rules.sixth_world import boons, costs, damage, rolls, side_dice, spending
 from sixthworld.rules.sixth_world.attempts import Attempt
-from sixthworld.rules.sixth_world.deeds import Deed, Playing
-from sixthworld.rules.sixth_world.effects import Boon, Effect, Step
+from sixthworld.rules.sixth_world.effects import Boon, Effect
 from sixthworld.rules.sixth_world.foes import striking
 from sixthworld.rules.sixth_world.intents import Answers
 from sixthworld.rules.sixth_world.memory import Memory
@@ -14,12 +14,10 @@ from sixthworld.rules.sixth_world.reading import Source
 from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.sixth_world.screens.cards import card_for
 from sixthworld.rules.sixth_world.sheet import Seat
-from sixthworld.rules.sixth_world.steps import in_play, play
+from sixthworld.rules.sixth_world.steps import in_play
 from sixthworld.rules.sixth_world.totals import Part
 from sixthworld.rules.table import Rolled
 from sixthworld.rules.things import find
-
-OFFERS_DAMAGE = Step(do="offer", what="damage")
 
 
 def keep(table: Seat, rolled: Rolled, memory: Memory) -> None:
@@ -32,18 +30,35 @@ class Roll(Answers, Command):
 
     def apply(self, table: Seat) -> None:
         attempt = Attempt(Runner(table), self)
-        expression = attempt.expression
-        memory, playing = rolls.begin(table, attempt)
+        if obstacle := attempt.obstacle():
+            raise Refusal(obstacle)
         table.sheet.prompts = [prompt for prompt in table.sheet.prompts if prompt.id != self.prompt]
         if attempt.move.roll:
-            rolled = table.log_roll(attempt.label, expression, self.faces)
-            rolls.settle(table, rolled, memory)
-            keep(table, rolled, memory)
-        elif not attempt.move.does:
-            raise Refusal(f"{attempt.move.name} needs no roll: it applies by itself.")
-        elif "damage" in playing.offers:
-            keep(table, *damage.deal(table, damage.Blow(Runner(table), memory.deed, ()), self.faces))
+            self.roll(table, attempt)
+        elif attempt.move.does:
+            self.use(table, attempt)
         else:
+            raise Refusal(f"{attempt.move.name} needs no roll: it applies by itself.")
+
+    def roll(self, table: Seat, attempt: Attempt) -> None:
+        expression = attempt.expression
+        memory, _ = rolls.begin(table, attempt, rolls.deed_of(attempt))
+        rolled = table.log_roll(attempt.label, expression, self.faces)
+        memory.deed.by_hand = rolled.by_hand
+        rolls.settle(table, rolled, memory)
+        keep(table, rolled, memory)
+
+    def use(self, table: Seat, attempt: Attempt) -> None:
+        deed, amount = rolls.deed_of(attempt), side_dice.thrown_for(attempt)
+        rolled = side_dice.throw_first(table, deed, amount, attempt.label, self.faces) if amount else None
+        _, playing = rolls.begin(table, attempt, deed)
+        if rolled:
+            rolled.card = Card(terms=rolled.notation, notes=playing.notes)
+        if "damage" in playing.offers:
+            keep(
+                table, *damage.deal(table, damage.Blow(Runner(table), deed, ()), "" if rolled else self.faces)
+            )
+        elif not rolled:
             table.lines[table.id] = [f"used {attempt.label}", *table.lines.get(table.id, []), *playing.notes]
 
 
@@ -64,6 +79,16 @@ class Pick(Command):
     def apply(self, table: Seat) -> None:
         rolled, memory = own_roll(table, self.roll)
         rolls.pick(table, rolled, memory, self.option)
+        keep(table, rolled, memory)
+
+
+class ThrowSideDice(Command):
+    roll: Id
+    faces: Line = ""
+
+    def apply(self, table: Seat) -> None:
+        rolled, memory = own_roll(table, self.roll)
+        side_dice.throw_owed(table, rolled, memory, self.faces)
         keep(table, rolled, memory)
 
 
@@ -90,70 +115,6 @@ class Spend(Command):
         else:
             damage.add_to(table, rolled, memory, source, self.faces)
             striking.land(table, rolled, memory)
-        keep(table, rolled, memory)
-
-
-class Strike(Answers):
-    """Damage that follows a roll, or that needs none because the target is helpless."""
-
-    move: Id = "rock-and-roll"
-    roll: Id = ""
-    foe: Id = ""
-
-    def aim(self, table: Seat, deed: Deed) -> set[str]:
-        if not self.foe:
-            return set()
-        return {"foe", *(f"foe:{tag}" for tag in striking.target(table, deed, self.foe).tags)}
-
-    def blow(self, table: Seat) -> damage.Blow:
-        if self.roll:
-            rolled, memory = own_roll(table, self.roll)
-            if "damage" not in rolls.offers(rolled, memory):
-                raise Refusal("That damage has been dealt." if memory.dealt else "That roll deals no damage.")
-            tags = rolls.result_tags(rolled, memory) | self.aim(table, memory.deed)
-            return damage.Blow(Runner(table), memory.deed, tags, self.ticks)
-        attempt = Attempt(Runner(table), self)
-        attacks = OFFERS_DAMAGE in attempt.move.outcome("strong").does
-        if attempt.obstacle() or not (attacks and attempt.item and attempt.item.damage):
-            raise Refusal(attempt.obstacle() or "That deals no damage.")
-        deed = rolls.deed_of(attempt)
-        return damage.Blow(attempt.runner, deed, self.aim(table, deed), self.ticks)
-
-
-class Deal(Strike, Command):
-    faces: Line = ""
-
-    def apply(self, table: Seat) -> None:
-        blow = self.blow(table)
-        if self.roll:
-            rolled, memory = own_roll(table, self.roll)
-            if rolls.owes_a_pick(rolls.menus(table, rolled, memory), memory):
-                raise Refusal("Make your pick first: it may change the damage.")
-            memory.dealt = True
-            keep(table, rolled, memory)
-        else:
-            move = Runner(table).moves[self.move]
-            play(Playing(table, blow.deed), [*move.does, *move.outcome("strong").does])
-        rolled, memory = damage.deal(table, blow, self.faces)
-        if self.foe:
-            memory.struck[self.foe] = None
-            striking.land(table, rolled, memory)
-        keep(table, rolled, memory)
-
-
-class Spread(Command):
-    """Damage that has been rolled lands on one more threat."""
-
-    roll: Id
-    foe: Id
-
-    def apply(self, table: Seat) -> None:
-        rolled, memory = own_roll(table, self.roll)
-        striking.target(table, memory.deed, self.foe)
-        if memory.move or self.foe in memory.struck:
-            raise Refusal("That roll has no damage left for it.")
-        memory.struck[self.foe] = None
-        striking.land(table, rolled, memory)
         keep(table, rolled, memory)
 
 

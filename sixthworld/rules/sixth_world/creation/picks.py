@@ -46,7 +46,8 @@ def slots(book: Catalogue, archetype: Archetype, draft: Draft) -> list[Slot]:
         label = "One more move" if archetype.electives == 1 else "More moves"
         found.append(Slot("moves", label, electives, archetype.electives, "moves"))
     if any(choice.id == "deck" for choice in archetype.choices):
-        found.append(Slot("programs", "Programs", book.gear_of("program"), 0, "funds", optional=True))
+        programs = sorted(book.gear_of("program"), key=lambda program: not program.damage)  # weapons first
+        found.append(Slot("programs", "Programs", programs, 0, "funds", optional=True))
     return [replace(slot, count=min(slot.count, len(slot.options))) for slot in found if slot.options]
 
 
@@ -62,15 +63,15 @@ def cyberware_slots(book: Catalogue, archetype: Archetype, draft: Draft) -> list
     offer, implants = archetype.cyberware, book.gear_of("implant")
     if offer is None:
         return []
+    owned = book.gear_named([*archetype.gear, *draft.picks.get("cyberware", [])])
+    # One datajack is enough, whether it is given or comes with something else.
+    had = {*archetype.gear, *(ref for gear in owned for ref in gear.includes)}
+    implants = [implant for implant in implants if implant.id not in had]
     options = implants if offer.budget else [implant for implant in implants if implant.id in offer.options]
     found = [Slot("cyberware", "Cyberware", options, 0 if offer.budget else 1, "chrome", optional=True)]
     for implant in [implant for implant in options if implant.id in picked(draft, found[0])]:
         if count := offer.enhancements.get(implant.id):
-            fitting = [
-                each
-                for each in implants
-                if chrome.fits_in(each, implant.id, implant.counts_as) and each.id not in implant.includes
-            ]
+            fitting = [each for each in implants if chrome.fits_in(each, implant.id, implant.counts_as)]
             found.append(
                 Slot("enhancements", f"In your {implant.name}", fitting, count, "chrome", optional=True)
             )

@@ -5,10 +5,18 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from sixthworld.rules.editing import Edit, Nudge
-from sixthworld.rules.fields import Count, Id, Signed, plural
+from sixthworld.rules.fields import Count, Id, Signed
 from sixthworld.rules.game import Command
 from sixthworld.rules.sixth_world.catalogue import catalogue, look_up
-from sixthworld.rules.sixth_world.foes.sheet import Foe, FoeAttack, attack_tags, foe_tags, harm_to, wound
+from sixthworld.rules.sixth_world.foes.sheet import (
+    Foe,
+    FoeAttack,
+    attack_tags,
+    foe_tags,
+    harm_to,
+    serve,
+    wound,
+)
 from sixthworld.rules.table import Table
 from sixthworld.rules.things import find, toggled
 
@@ -35,13 +43,8 @@ class Mark(Command):
     by: Signed
 
     def apply(self, table: FoeTable) -> None:
-        foe = table.sheet
-        if self.what == "harm":
-            return table.say(wound(foe, self.by))
-        foe.services = max(0, foe.services + self.by)
-        table.say(f"has {plural(foe.services, 'service')} left" if foe.services else "is banished")
-        if not foe.services:
-            foe.harm = foe.wounds
+        change = wound if self.what == "harm" else serve
+        table.say(change(table.sheet, self.by))
 
 
 class Strike(Command):

@@ -56,9 +56,7 @@ def tag_option(tag: Topic, chosen: list[str], attack: str = "") -> Option:
 def attack_section(attack: FoeAttack) -> Section:
     path = f"attacks/#{attack.id}"
     states = {"": "Nothing"} | {
-        state.id: state.name
-        for state in catalogue().states.values()
-        if state.group == "afflictions" or state.does
+        state.id: state.name for state in catalogue().states.values() if state.group == "afflictions"
     }
     inflicts = [
         Option(name, Do("inflict", {"attack": attack.id, "state": each}), each == attack.inflicts)

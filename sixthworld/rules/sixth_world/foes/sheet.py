@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from sixthworld.rules.fields import Count, Id, Label, Line, Name, Prose
+from sixthworld.rules.fields import Count, Id, Label, Line, Name, Prose, plural
 from sixthworld.rules.fixtures import read_fixture
 from sixthworld.rules.packs import as_stored
 from sixthworld.rules.refusal import Refusal
@@ -41,6 +41,10 @@ class Foe(BaseSheet):
     tags: Tags = []
     attacks: Annotated[list[FoeAttack], Field(max_length=20)] = []
     harm: Count = 0
+
+    @property
+    def can_be_banished(self) -> bool:
+        return "summoned" in self.tags and self.harm < self.wounds
 
 
 @cache
@@ -93,6 +97,15 @@ def armor_against(foe: Foe, tags: Set[str], pierce: int) -> int:
         is_mana = "ignores-armor" in tags and not tags.isdisjoint({"kind:spell", "stored-spell"})
         return 0 if is_mana else foe.armor
     return 0 if "ignores-armor" in tags else max(0, foe.armor - pierce)
+
+
+def serve(foe: Foe, by: int) -> str:
+    """Change the services that a spirit owes, and say so. With none left, it is gone."""
+    foe.services = max(0, foe.services + by)
+    if foe.services:
+        return f"has {plural(foe.services, 'service')} left"
+    foe.harm = foe.wounds
+    return "is banished"
 
 
 def wound(foe: Foe, by: int) -> str:

@@ -1,8 +1,11 @@
-"""A runner's damage roll lands on the threats in the scene."""
+"""A runner's damage or Banish lands on the threats in the scene."""
+
+from collections.abc import Iterable
 
 from sixthworld.rules.refusal import Refusal
-from sixthworld.rules.sixth_world.deeds import Deed
-from sixthworld.rules.sixth_world.foes.sheet import Foe, harm_to, wound
+from sixthworld.rules.sixth_world.deeds import Deed, Playing
+from sixthworld.rules.sixth_world.effects import Step
+from sixthworld.rules.sixth_world.foes.sheet import Foe, harm_to, serve, wound
 from sixthworld.rules.sixth_world.memory import Memory
 from sixthworld.rules.sixth_world.sheet import Seat
 from sixthworld.rules.table import Rolled
@@ -39,3 +42,16 @@ def land(table: Seat, rolled: Rolled, memory: Memory) -> None:
                 said = wound(foes[foe_id], through - (before or 0))
                 table.lines[foe_id] = [said] if working == str(through) else [said, working]
                 memory.struck[foe_id] = through
+
+
+def banish(table: Seat, memory: Memory, steps: Iterable[Step]) -> None:
+    """A result is only ever lifted, so this strips whatever the last one did not."""
+    foe_id = memory.deed.foe
+    foe = table.archive.foes().get(foe_id) if foe_id else None
+    if foe is None:
+        return
+    losses = [step.amount for step in steps if (step.do, step.what) == ("lose", "services")]
+    stripped = sum(map(Playing(table, memory.deed).evaluate, losses))
+    if (more := stripped - (memory.struck.get(foe_id) or 0)) > 0:
+        table.lines[foe_id] = [serve(foe, -more)]
+        memory.struck[foe_id] = stripped

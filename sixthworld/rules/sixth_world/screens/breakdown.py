@@ -17,12 +17,10 @@ from sixthworld.rules.blocks import (
 from sixthworld.rules.fields import Id, signed
 from sixthworld.rules.game import Drawer
 from sixthworld.rules.layouts import Panel
-from sixthworld.rules.refusal import Refusal
+from sixthworld.rules.sixth_world import overrides
 from sixthworld.rules.sixth_world.catalogue import catalogue
-from sixthworld.rules.sixth_world.commands.rebuilding import NUMBERS
 from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.sixth_world.screens import words
-from sixthworld.rules.sixth_world.screens.moves import attempt_of
 from sixthworld.rules.sixth_world.screens.vitals import (
     CONDITIONS,
     essence_track,
@@ -31,7 +29,6 @@ from sixthworld.rules.sixth_world.screens.vitals import (
     xp_track,
 )
 from sixthworld.rules.sixth_world.sheet import Condition, Seat
-from sixthworld.rules.sixth_world.totals import Number
 
 
 class NumberDrawer(Drawer):
@@ -39,7 +36,7 @@ class NumberDrawer(Drawer):
 
     def draw(self, table: Seat) -> Panel:
         runner = Runner(table)
-        title, number = self.reading(runner)
+        title, number, least = overrides.figure(runner, self.number)
         primer = catalogue().primer.get({"boxes": "wounds-and-stun"}.get(self.number, self.number))
         blocks: list[Block] = [*self.controls(runner), *words.part_rows(number.parts)]
         if self.number == "essence":
@@ -47,39 +44,17 @@ class NumberDrawer(Drawer):
                 Text(f"{part.amount} committed to {part.label}.", muted=True) for part in runner.commitments
             ]
         blocks += [Text(primer.text, muted=True)] if primer else []
-        figure = (
-            str(number.value)
-            if self.number in ("armor", "boxes", "essence", "karma", "xp")
-            else signed(number.value)
-        )
+        figure = signed(number.value) if least < 0 else str(number.value)
         if not table.is_gm:
             return Panel(title, blocks, figure, stays=True)
         undo = (
             [Button("By the rules", Submit("clear", "true"))] if self.number in runner.sheet.overrides else []
         )
         blocks += [
-            Stepper("value", "GM only: set it to", number.value, -20, 20),
+            Stepper("value", "GM only: set it to", number.value, least, overrides.MOST),
             Buttons([*undo, Button("Override", Submit())]),
         ]
         return Panel(title, blocks, figure, Do("override"), stays=True)
-
-    def reading(self, runner: Runner) -> tuple[str, Number]:
-        if self.number.startswith("move:"):
-            attempt = attempt_of(runner, self.number.removeprefix("move:"))
-            return attempt.move.name, attempt.modifier
-        numbers = {
-            **runner.stats,
-            "armor": runner.armor,
-            "boxes": runner.boxes,
-            "essence": runner.essence,
-            "karma": runner.karma,
-            "xp": runner.xp_needed,
-            "mask": runner.deck_rating("mask"),
-            "hardening": runner.deck_rating("hardening"),
-        }
-        if self.number not in numbers:
-            raise Refusal("That is not one of the sheet’s numbers.")
-        return NUMBERS[self.number], numbers[self.number]
 
     def controls(self, runner: Runner) -> Iterator[Block]:
         sheet = runner.sheet

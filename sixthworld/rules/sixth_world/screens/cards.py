@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sixthworld.rules.blocks import Button, Do, Open, Option
 from sixthworld.rules.fields import joined
 from sixthworld.rules.layouts import Card
-from sixthworld.rules.sixth_world import rolls, spending
+from sixthworld.rules.sixth_world import rolls, side_dice, spending
 from sixthworld.rules.sixth_world.damage import Blow
 from sixthworld.rules.sixth_world.entries import Choice
 from sixthworld.rules.sixth_world.foes import striking
@@ -56,6 +56,8 @@ def price(table: Seat, memory: Memory, option: Choice) -> str:
 
 def follow_ups(table: Seat, rolled: Rolled, memory: Memory) -> Iterator[Button]:
     runner = Runner(table)
+    if memory.waiting:
+        yield Button(f"Roll {side_dice.owed(table, memory)}", Open("side-dice", {"roll": rolled.id}), True)
     for offer in rolls.offers(rolled, memory):
         if offer == "damage":
             if rolls.owes_a_pick(rolls.menus(table, rolled, memory), memory):

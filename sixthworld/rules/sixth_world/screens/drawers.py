@@ -9,7 +9,7 @@ from sixthworld.rules.sixth_world.screens import (
     fighting,
     items,
     magic,
-    moves,
+    move_drawer,
     nuyen,
     people,
     real_dice,
@@ -17,10 +17,12 @@ from sixthworld.rules.sixth_world.screens import (
 )
 
 DRAWERS: dict[str, type[Drawer]] = {
-    "move": moves.MoveDrawer,
+    "move": move_drawer.MoveDrawer,
     "damage": fighting.DamageDrawer,
     "spread": fighting.SpreadDrawer,
     "extra-die": real_dice.ExtraDieDrawer,
+    "side-dice": real_dice.SideDiceDrawer,
+    "habit": real_dice.HabitDrawer,
     "hit": fighting.HitDrawer,
     "number": breakdown.NumberDrawer,
     "add-effect": boons.AddEffectDrawer,

@@ -46,7 +46,7 @@ def kind_options(runner: Runner, field: str, *, compact: bool) -> Options:
             kind.name,
             Do(f"set-{field}", {field: kind.id}),
             kind.id == getattr(runner.sheet, field),
-            "" if compact else kind.text,
+            "" if compact else words.kind_text(runner.book, kind),
         )
         for kind in kinds.values()
     ]

@@ -8,13 +8,14 @@ from sixthworld.rules.game import Drawer
 from sixthworld.rules.layouts import Panel
 from sixthworld.rules.rolling import REAL_DICE
 from sixthworld.rules.sixth_world import hits, wounds
-from sixthworld.rules.sixth_world.commands.rolling import Strike, own_roll
+from sixthworld.rules.sixth_world.commands.dealing import Strike
+from sixthworld.rules.sixth_world.commands.rolling import own_roll
 from sixthworld.rules.sixth_world.equipment import MACHINES
 from sixthworld.rules.sixth_world.foes import striking
 from sixthworld.rules.sixth_world.foes.sheet import Foe
 from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.sixth_world.screens import words
-from sixthworld.rules.sixth_world.screens.moves import tick_boxes
+from sixthworld.rules.sixth_world.screens.move_drawer import tick_boxes
 from sixthworld.rules.sixth_world.sheet import Seat
 
 KEYPAD = range(1, 13)
@@ -32,7 +33,8 @@ class DamageDrawer(Strike, Drawer):
     def draw(self, table: Seat) -> Panel:
         blow = self.blow(table)
         blocks: list[Block] = [Row(blow.weapon.name, aside=blow.weapon.damage)]
-        blocks += [Row(source.name, aside=words.gist(source.effect)) for source in blow.bonuses]
+        blocks += [Row(source.name, aside=words.gist(source.effect)) for source in blow.extra_dice]
+        blocks += words.part_rows(blow.bonus.parts)
         blocks += [
             *tick_boxes(blow.situation.questions(), self.ticks),
             *(Text(note, muted=True) for note in blow.notes()),

@@ -25,7 +25,7 @@ from sixthworld.rules.sixth_world.entries import Gear
 from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.sixth_world.screens import words
 from sixthworld.rules.sixth_world.screens.moves import button_for
-from sixthworld.rules.sixth_world.screens.vitals import mark
+from sixthworld.rules.sixth_world.screens.vitals import mark, override_button
 from sixthworld.rules.sixth_world.sheet import Item, Seat
 from sixthworld.rules.things import find
 
@@ -72,7 +72,13 @@ class ItemDrawer(Drawer):
             if item in table.sheet.items
             else []
         )
-        return Panel(item.name, blocks, buttons=edit)
+        return Panel(item.name, blocks, buttons=[*self.overrides(table, item), *edit])
+
+    def overrides(self, table: Seat, item: Item) -> Iterator[Button]:
+        if item.damage:
+            yield from override_button(table, f"damage:{item.id}", "Override damage")
+        if item.kind in ("spell", "spirit"):
+            yield from override_button(table, f"cost:{item.id}", "Override cost")
 
     def uses(self, runner: Runner, item: Item) -> Iterator[Button]:
         tags, this = runner.item_tags(item), {"item": item.id}

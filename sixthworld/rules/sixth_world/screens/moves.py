@@ -1,37 +1,24 @@
-"""The list of moves, and the drawer that asks a move's open questions."""
+"""The list of moves, and the buttons that make one."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from sixthworld.rules.blocks import (
-    Block,
     Button,
     Do,
     Open,
-    Pick,
     RollRow,
     Section,
     Stat,
-    Stepper,
-    Submit,
-    Text,
-    Tick,
 )
-from sixthworld.rules.fields import joined, signed
-from sixthworld.rules.game import Drawer
-from sixthworld.rules.layouts import Panel
-from sixthworld.rules.rolling import REAL_DICE, odds_of
-from sixthworld.rules.sixth_world import resources
+from sixthworld.rules.fields import signed
+from sixthworld.rules.rolling import odds_of
+from sixthworld.rules.sixth_world import side_dice
 from sixthworld.rules.sixth_world.attempts import Attempt
 from sixthworld.rules.sixth_world.effects import holds
 from sixthworld.rules.sixth_world.entries import Move
 from sixthworld.rules.sixth_world.intents import Answers
-from sixthworld.rules.sixth_world.reading import Source
 from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.sixth_world.screens import words
-from sixthworld.rules.sixth_world.sheet import Seat
-
-AMOUNTS = {"essence": "Essence", "karma": "Karma to burn", "days": "Days"}
 
 
 @lru_cache(maxsize=5_000)
@@ -85,7 +72,8 @@ def roll_row(runner: Runner, move: Move) -> RollRow:
         row.note = ", ".join(filter(None, [parts[0].label if parts else "", words.terms(parts[1:]), *clamps]))
         row.modifier, row.odds = signed(expression.modifier), odds_of(expression)
     else:
-        row.note = attempt.obstacle() if move.roll else "No roll" if move.does or move.drawer else ""
+        row.note = attempt.obstacle() if move.roll else side_dice.thrown_for(attempt)
+        row.note = row.note or ("No roll" if move.does or move.drawer else "")
     return row
 
 
@@ -116,73 +104,3 @@ def stat_tiles(runner: Runner) -> list[Stat]:
         Stat(stat.title(), signed(number.value), tap_for(attempt_of(runner, "plain-roll", choice=stat)))
         for stat, number in runner.stats.items()
     ]
-
-
-def tick_boxes(questions: dict[str, list[Source]], ticked: list[str]) -> Iterator[Tick]:
-    for label, sources in questions.items():
-        gists = [words.gist(source.effect) for source in sources]
-        costs = [f"1 {resources.NAMES[source.effect.cost]}" for source in sources if source.effect.cost]
-        yield Tick("ticks[]", label, label, label in ticked, joined(*dict.fromkeys([*gists, *costs])))
-
-
-class MoveDrawer(Answers, Drawer):
-    def draw(self, table: Seat) -> Panel:
-        attempt = Attempt(Runner(table), self)
-        move, obstacle = attempt.move, attempt.obstacle()
-        rule = [Text(line, muted=bool(move.roll)) for line in words.move_text(move)]
-        if move.drawer or not is_made(move):
-            return Panel(move.name, rule, buttons=[Button("Open", Open(move.drawer))] if move.drawer else [])
-        blocks = [
-            *self.reckoning(attempt),
-            *self.questions(attempt),
-            *([Text("", obstacle, "harm")] if obstacle else []),
-        ]
-        if attempt.item and attempt.asker is attempt.item and attempt.item.text:
-            rule.insert(0, Text(attempt.item.text, f"{attempt.item.name}."))
-        override = (
-            [Button("Override", Open("number", {"number": f"move:{move.id}"}))]
-            if table.is_gm and move.roll
-            else []
-        )
-        return Panel(
-            attempt.label if "{" in move.label and len(attempt.items) < 2 else move.name,
-            [*blocks, *rule],
-            aside=f"2d6 {signed(attempt.expression.modifier)}" if move.roll else "",
-            submits=Do("roll", rolls=True),
-            buttons=[]
-            if obstacle
-            else [*override, Button("Roll" if move.roll else "Do it", Submit(), primary=True)],
-        )
-
-    def reckoning(self, attempt: Attempt) -> Iterator[Block]:
-        if attempt.move.roll:
-            yield odds_of(attempt.expression)
-            yield from words.part_rows([part for part in attempt.modifier.parts if part.label != "Situation"])
-        if attempt.move.roll in ("spell", "spirit") and attempt.item:
-            yield Text(
-                f"You have {attempt.runner.free_essence} free.", f"Takes {attempt.cost} Essence.", "arcane"
-            )
-
-    def questions(self, attempt: Attempt) -> Iterator[Block]:
-        menus = (
-            Pick(
-                "item",
-                "With",
-                {item.id: item.name for item in attempt.items},
-                attempt.item.id if attempt.item else "",
-            ),
-            Pick("choice", "Which", attempt.choices, attempt.choice),
-            Pick("target", "Who", attempt.targets, attempt.target),
-            Pick("stat", "Stat", {stat: stat.title() for stat in attempt.stats}, attempt.stat),
-        )
-        yield from (menu for menu in menus if len(menu.options) > 1)
-        if attempt.asker.amount and attempt.amount:
-            yield Stepper("amount", AMOUNTS[attempt.asker.amount], attempt.amount, 1, 99)
-        for spirit in attempt.others:
-            yield Stepper(
-                "shares[]", f"Also {spirit.name}", attempt.called.get(spirit.id, 0), 0, 9, spirit.id
-            )
-        yield from tick_boxes(attempt.situation.questions(), self.ticks)
-        if attempt.move.roll:
-            yield Stepper("situation", "Situation", self.situation, -9, 9)
-            yield REAL_DICE

@@ -7,7 +7,7 @@ from sixthworld.rules.sixth_world import advancement, wounds
 from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.legality import warnings
 from sixthworld.rules.sixth_world.runner import Runner
-from sixthworld.rules.sixth_world.screens.moves import button_for
+from sixthworld.rules.sixth_world.screens.moves import attempt_of, button_for
 from sixthworld.rules.sixth_world.sheet import Condition, Prompt
 
 CONDITIONS: dict[Condition, tuple[str, str]] = {
@@ -16,7 +16,7 @@ CONDITIONS: dict[Condition, tuple[str, str]] = {
     "bleeding": ("Bleeding Out.", "A crewmate must stabilize you. Six damage past your last box kills."),
     "stable": ("Stable.", "You are out of the action until you heal below your last box."),
     "lost": ("Beyond First Aid.", "You die when this scene ends, unless Last Chance saves you."),
-    "dead": ("Dead.", ""),
+    "dead": ("Dead.", "To make your next runner, tap the campaign’s name at the top."),
 }
 
 
@@ -27,8 +27,9 @@ def notices(runner: Runner) -> Iterator[Notice]:
     for habit in sheet.habits:
         if habit.test_due:
             roll = Button("Roll 2d6w", Do("kick-habit", {"habit": habit.id}, rolls=True), primary=True)
+            own = Button("Real dice", Open("habit", {"habit": habit.id}))
             yield Notice(
-                f"Three sessions without {habit.name}.", "4 or more breaks the habit.", [roll], "accent"
+                f"Three sessions without {habit.name}.", "4 or more breaks the habit.", [roll, own], "accent"
             )
     if advancement.is_due(runner):
         yield Notice(
@@ -54,9 +55,7 @@ def wound_notices(runner: Runner) -> Iterator[Notice]:
             else "That was major trauma."
         )
         skip = Button("Skip", Do("dismiss", {"prompt": "gut-check"}))
-        yield Notice(
-            "Gut Check.", why, [button_for(runner, "Roll Gut Check", "gut-check", primary=True), skip]
-        )
+        yield Notice("Gut Check.", why, [*ways_to_roll(runner, "Roll Gut Check", "gut-check"), skip])
     if sheet.condition:
         yield Notice(*CONDITIONS[sheet.condition], list(ways_out(runner)))
     if sheet.injury_owed or wounds.can_shrug_off(runner):
@@ -73,10 +72,16 @@ def ways_out(runner: Runner) -> Iterator[Button]:
     condition = runner.sheet.condition
     if condition in wounds.DYING:
         yield Button("An NPC stabilizes me", Do("set-condition", {"condition": "stable"}))
-    if condition in (*wounds.DYING, "lost", "dead") and "out-of-chances" not in runner.tags:
+    if not attempt_of(runner, "last-chance").obstacle():
         yield Button("Last Chance", Open("move", {"move": "last-chance"}))
     if condition in ("out", "stable"):
         yield Button("Get up", Do("set-condition", {"condition": ""}))
+
+
+def ways_to_roll(runner: Runner, label: str, move: str, **answers: str) -> list[Button]:
+    button = button_for(runner, label, move, primary=True, **answers)
+    own = Button("Real dice", Open("move", {"move": move, **answers}))
+    return [button, own] if isinstance(button.tap, Do) else [button]
 
 
 def reminder(runner: Runner, prompt: Prompt) -> Notice:
@@ -84,5 +89,5 @@ def reminder(runner: Runner, prompt: Prompt) -> Notice:
     if prompt.what == "xp":
         buttons.insert(0, Button("I did: mark XP", Do("dismiss", {"prompt": prompt.id, "xp": 1})))
     elif prompt.what in runner.moves:
-        buttons.insert(0, button_for(runner, runner.moves[prompt.what].name, prompt.what, prompt=prompt.id))
+        buttons[:0] = ways_to_roll(runner, runner.moves[prompt.what].name, prompt.what, prompt=prompt.id)
     return Notice("", prompt.text, buttons, "accent")

@@ -44,7 +44,7 @@ def bonds_section(runner: Runner) -> Section:
     sheet, crew = runner.sheet, runner.table.crew
     totals = {bond.person: f"{bond.shown_name(crew)} {sheet.bond_with(bond.person)}" for bond in sheet.bonds}
     rows: list[Block] = [bond_row(runner, bond) for bond in sheet.bonds]
-    hint = "Add one or more once you have a crew. Each is +1 to Aid them, and XP for you both when resolved."
+    hint = "Each one with a crewmate is +1 to Aid them, and XP for you both when it is resolved."
     aside = f"Bond: {', '.join(totals.values())}" if totals else ""
     return Section(
         "Debts & favors",

@@ -31,7 +31,7 @@ from sixthworld.rules.sixth_world.screens.crib import (
     primer,
     roll_of,
 )
-from sixthworld.rules.sixth_world.screens.wizard import HINTS
+from sixthworld.rules.sixth_world.screens.pick_lists import HINTS, name_of
 from sixthworld.rules.sixth_world.sheet import Draft, Seat, yen
 
 KARMA_BOXES, ADVANCE_BOXES, PREP_BOXES = 4, 12, 6
@@ -72,8 +72,10 @@ class Playbook:
     def __init__(self, blank: Runner, archetype: Archetype) -> None:
         self.blank, self.archetype, self.book = blank, archetype, blank.book
         self.given = self.book.gear_named(archetype.gear)
-        # With every implant picked, the lists that depend on one are all there.
-        everything = Draft(funds=0, picks={"cyberware": [each.id for each in self.book.gear_of("implant")]})
+        # With these picked, the lists that depend on an implant are all there.
+        hosts = archetype.cyberware.enhancements if archetype.cyberware else {}
+        openers = [each.id for each in self.book.gear_of("implant") if each.models or each.id in hosts]
+        everything = Draft(funds=0, picks={"cyberware": openers})
         self.slots = [slot for slot in slots(self.book, archetype, everything) if slot.id != "moves"]
         self.offered = [each for slot in self.slots for each in slot.options if isinstance(each, Gear)]
 
@@ -138,12 +140,8 @@ class Playbook:
         yield Section("More moves", [Options("", others)], aside=when, front=True)
 
     def metatypes(self) -> Section:
-        options = []
-        for metatype in self.book.metatypes.values():
-            moves = [self.book.moves[move] for move in metatype.moves]
-            options.append(
-                tick(metatype.name, " ".join([metatype.text, *(f"{m.name}: {m.text}" for m in moves)]))
-            )
+        kinds = self.book.metatypes.values()
+        options = [tick(each.name, words.kind_text(self.book, each).replace("\n", " ")) for each in kinds]
         return Section("Metatype", [Options("", options)], aside="Pick 1")
 
     def stats(self) -> Section:
@@ -176,9 +174,8 @@ class Playbook:
         groups: dict[str, list[Option]] = {}
         gear = [each for each in slot.options if isinstance(each, Gear)]
         for each in gear:
-            name = f"{each.name}, a pair" if each.id in self.archetype.paired else each.name
             groups.setdefault(each.group if slot.id == "spells" else "", []).append(
-                tick(name, self.about(each))
+                tick(name_of(self.archetype, each), self.about(each))
             )
         hint = HINTS.get(slot.id, "")
         limit = f"Pick {'up to ' * slot.optional}{slot.count}" if slot.count else ""

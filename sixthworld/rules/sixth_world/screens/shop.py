@@ -75,10 +75,12 @@ class ShopDrawer(Drawer):
                     ),
                     [],
                 ).append(self.row(gear, nuyen))
+        knows_magic = "awakened" in Runner(table).tags or not table.sheet.archetype
         within_means = Option("I can afford", self.showing(self.shelf, not self.affordable), self.affordable)
         shelves = [
             Option(name, self.showing(shelf, self.affordable), shelf == self.shelf)
             for shelf, name in SHELVES.items()
+            if knows_magic or shelf not in NOT_SOLD
         ]
         blocks: list[Block] = [
             Filter("Search by name or tag"),
@@ -113,13 +115,14 @@ class BuyDrawer(Order, Drawer):
                 Button("Learn it", Submit("free", "true"), primary=True, note="with the GM’s leave"),
             ]
             return Panel(gear.name, list(explained(gear)), submits=Do("buy"), buttons=buttons)
+        purse = Row("In hand", aside=yen(table.sheet.nuyen))
         haggled = Typed(
             "price",
             "Another price" if price is not None else "The GM’s price",
             numeric=True,
             folded=price is not None,
         )
-        blocks = [*self.questions(Runner(table), purchase), haggled, *explained(gear)]
+        blocks = [*explained(gear), *self.questions(Runner(table), purchase), purse, haggled]
         buttons = [
             back,
             Button("I have it", Submit("free", "true"), note="no charge"),

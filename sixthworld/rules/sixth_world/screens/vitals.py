@@ -17,7 +17,7 @@ from sixthworld.rules.layouts import Summary
 from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.runner import FULL_ESSENCE, Runner
 from sixthworld.rules.sixth_world.screens import words
-from sixthworld.rules.sixth_world.sheet import Condition, yen
+from sixthworld.rules.sixth_world.sheet import Condition, Seat, yen
 
 CONDITIONS: dict[Condition, str] = {
     "": "On their feet",
@@ -36,6 +36,10 @@ def mark(what: str, on: str = "") -> Do:
 
 def explain(number: str) -> Open:
     return Open("number", {"number": number})
+
+
+def override_button(table: Seat, number: str, label: str = "Override") -> list[Button]:
+    return [Button(label, explain(number))] if table.is_gm else []
 
 
 def wound_track(runner: Runner) -> Track:

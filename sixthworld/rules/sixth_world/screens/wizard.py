@@ -16,18 +16,21 @@ from sixthworld.rules.blocks import (
     Section,
     Text,
 )
-from sixthworld.rules.fields import joined, plural, signed
+from sixthworld.rules.fields import plural, signed
 from sixthworld.rules.layouts import Step, Wizard
 from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.creation.build import preview
 from sixthworld.rules.sixth_world.creation.checks import points_left, problems
-from sixthworld.rules.sixth_world.creation.picks import Slot, looks, picked, slots
+from sixthworld.rules.sixth_world.creation.picks import looks, slots
 from sixthworld.rules.sixth_world.effects import STATS
-from sixthworld.rules.sixth_world.entries import Archetype, Gear, Move
+from sixthworld.rules.sixth_world.entries import Archetype
 from sixthworld.rules.sixth_world.runner import Runner
-from sixthworld.rules.sixth_world.screens import words
 from sixthworld.rules.sixth_world.screens.editing import kind_options, nudge, toggles
 from sixthworld.rules.sixth_world.screens.people import bonds_section, contacts_section
+from sixthworld.rules.sixth_world.screens.pick_lists import (
+    describe,
+    pick_list,
+)
 from sixthworld.rules.sixth_world.screens.vitals import subtitle
 from sixthworld.rules.sixth_world.sheet import Draft, Seat, yen
 
@@ -44,12 +47,6 @@ STEPS = {
     "finish": "Finish",
 }
 ONLY_WITH_PICKS = ("chrome", "magic")
-HINTS = {
-    "spells": "Two from one category, and one each from two others.",
-    "programs": "Paid from your funds. Without an attack program you deal no damage in the Matrix.",
-    "enhancements": "These cost no Essence while they fit.",
-}
-INVENT = {"spirits": Button("Build your own", Open("spirit")), "totem": Button("Make one up", Open("totem"))}
 
 
 def wizard(table: Seat, step_id: str) -> Wizard:
@@ -94,21 +91,18 @@ class Guide:
             yield Section(step.label, [Text("Choose an archetype first.")])
         else:
             yield from getattr(self, step.id, lambda archetype: ())(self.archetype)
-            yield from (self.choice(slot) for slot in self.slots if slot.step == step.id)
+            yield from (
+                pick_list(self.archetype, self.draft, slot) for slot in self.slots if slot.step == step.id
+            )
 
     def identity(self) -> Iterator[Section]:
         sheet = self.sheet
         no_karma = bool(sheet.metatype) and not self.finished.karma.value
-        warning = [
-            Text(
-                "You start with no Karma, so Last Chance cannot save you until your third Advance.",
-                muted=True,
-            )
-        ]
+        warning = Text("With no Karma, Last Chance cannot save you until your third Advance.", muted=True)
         can_try = self.runner.table.settings.get("last-chance-free")
         yield Section(
             "Metatype",
-            [kind_options(self.runner, "metatype", compact=False), *warning * (no_karma and not can_try)],
+            [kind_options(self.runner, "metatype", compact=False), *[warning] * (no_karma and not can_try)],
         )
         suggest = [
             Button(f"Suggest a {label}", Do("suggest", {"field": field}))
@@ -165,7 +159,7 @@ class Guide:
             "Essence",
             [
                 Text(
-                    rule if budget else "Take one of these, or none.",
+                    rule if budget else "Chrome costs Essence for good.",
                     f"You have {self.finished.essence.value} left.",
                     "arcane",
                 )
@@ -175,8 +169,11 @@ class Guide:
     def moves(self, archetype: Archetype) -> Iterator[Section]:
         known = [move for move in self.finished.own_moves if move.id not in self.draft.picks.get("moves", [])]
         yield Section(
-            "You know every core and secondary move, and",
-            [Row(move.name, " ".join(words.move_text(move))) for move in known],
+            "You start with",
+            [
+                *(Row(move.name, describe(move)) for move in known),
+                Text("And every core and secondary move.", muted=True),
+            ],
         )
         if archetype.codes:
             yield Section(
@@ -224,26 +221,6 @@ class Guide:
             ]
         yield Section("Starting funds", blocks, aside=f"{yen(self.finished.sheet.nuyen)} in hand")
 
-    def choice(self, slot: Slot) -> Section:
-        chosen, groups = picked(self.draft, slot), dict[str, list[Option]]()
-        for entry in slot.options:
-            tap = Do("choose", {"slot": slot.id, "option": entry.id, "on": int(entry.id not in chosen)})
-            group = entry.group if isinstance(entry, Gear) and len(slot.options) > 8 else ""
-            price = yen(entry.price or 0) if isinstance(entry, Gear) and slot.id == "programs" else ""
-            groups.setdefault(group, []).append(
-                Option(self.name_of(entry), tap, entry.id in chosen, describe(entry), price)
-            )
-        hint: list[Block] = [Text(HINTS[slot.id], muted=True)] if slot.id in HINTS else []
-        menus = [
-            Options(group * (len(groups) > 1 or group != slot.label), options)
-            for group, options in groups.items()
-        ]
-        count = f"{len(chosen)} of {'up to ' if slot.optional else ''}{slot.count}" if slot.count else ""
-        return Section(slot.label, [*hint, *menus], [INVENT[slot.id]] if slot.id in INVENT else [], count)
-
-    def name_of(self, entry: Gear | Move) -> str:
-        return f"{entry.name}, a pair" if self.archetype and entry.id in self.archetype.paired else entry.name
-
     def finish(self, step: Step) -> Section:
         runner, sheet = self.finished, self.finished.sheet
         lines = {
@@ -272,11 +249,3 @@ class Guide:
                 Text("A broken rule shows on your sheet until the GM waives it.", muted=True),
             ],
         )
-
-
-def describe(entry: Gear | Move) -> str:
-    return (
-        " ".join(words.move_text(entry))
-        if isinstance(entry, Move)
-        else joined(words.figures(entry), entry.text)
-    )

@@ -2,9 +2,9 @@
 
 from sixthworld.rules.blocks import Row, Tone
 from sixthworld.rules.fields import joined, plural, signed
-from sixthworld.rules.sixth_world.catalogue import catalogue
+from sixthworld.rules.sixth_world.catalogue import Catalogue, catalogue
 from sixthworld.rules.sixth_world.effects import Effect
-from sixthworld.rules.sixth_world.entries import Gear, Move
+from sixthworld.rules.sixth_world.entries import Archetype, Gear, Metatype, Move
 from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.sixth_world.sheet import Active
 from sixthworld.rules.sixth_world.totals import Part
@@ -52,6 +52,12 @@ def move_text(move: Move) -> list[str]:
         if outcome
     ]
     return [move.text, *lines, *(f"• {option.text}" for option in move.options)]
+
+
+def kind_text(book: Catalogue, kind: Archetype | Metatype) -> str:
+    """A metatype is chosen for its moves, so it comes with them."""
+    moves = book.moves_named(kind.moves) if isinstance(kind, Metatype) else []
+    return "\n".join([kind.text, *(f"{move.name}: {move.text}" for move in moves)])
 
 
 def tag_names(gear: Gear) -> str:

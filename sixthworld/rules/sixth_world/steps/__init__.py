@@ -16,7 +16,11 @@ from sixthworld.rules.sixth_world.steps import drugs, everyday, magic
 def play(playing: Playing, steps: Iterable[Step]) -> None:
     tags = {*playing.deed.tags, *playing.tags}
     for step in steps:
-        if holds(step.when, tags):
+        if not holds(step.when, tags):
+            continue
+        if playing.waits_for_dice(step):
+            playing.waiting.append(step)
+        else:
             for seat in seats(playing, step):
                 STEPS[step.do](playing, step, seat)
 

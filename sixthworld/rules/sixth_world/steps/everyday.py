@@ -60,7 +60,7 @@ def apply(playing: Playing, step: Step, seat: Seat) -> None:
         active.item = deed.item.id
     if step.what == "borne":
         boons.tie_to_spell(giver, seat, active)
-    seat.say(f"holds {hold} ({name})" if hold else f"gained {name}")
+    seat.say(f"holds {hold} ({name})" if hold else playing.word(step.text) or f"gained {name}")
 
 
 def end(playing: Playing, step: Step, seat: Seat) -> None:

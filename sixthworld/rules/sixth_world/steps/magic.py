@@ -1,7 +1,7 @@
 """The steps of spells, spirits, foci and fetishes."""
 
 from sixthworld.rules.fields import plural
-from sixthworld.rules.sixth_world import boons, resources, wear
+from sixthworld.rules.sixth_world import boons, resources, spirits, wear
 from sixthworld.rules.sixth_world.deeds import Playing
 from sixthworld.rules.sixth_world.effects import Boon, Effect, Step
 from sixthworld.rules.sixth_world.kept import book_of
@@ -44,6 +44,7 @@ def summon(playing: Playing, step: Step, seat: Seat) -> None:
     for spirit_id, essence in deed.calls:
         if spirit := maybe(seat.sheet.items, spirit_id):
             summoned = embodied(spirit, seat.new_id(), rogue)
+            summoned.ratings = spirits.as_summoned(Runner(seat), spirit)
             services = essence if rogue else essence + extra_services(playing, spirit)
             summoned.services = min(services, resources.MOST_SERVICES)
             summoned.committed = commit_spent(seat, min(essence, unclaimed))

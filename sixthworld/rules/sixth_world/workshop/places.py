@@ -72,6 +72,7 @@ class Form:
         """The list that the path ends in, the id that it names there, and that part if it exists."""
         where, _, part_id = path.rpartition("/#")
         place = self.find(where, Parts)
+        assume(place, f"{path}/")
         return place, part_id, patches.by_id(place.value).get(part_id)
 
     def save(self, line: str) -> None:
@@ -80,14 +81,27 @@ class Form:
         self.table.say(line)
 
 
+def assume(place: Place[Parts], path: str) -> None:
+    """With one recipe there is nothing to choose, so the next part is there for a path that leads into it.
+    It is saved with its first answer."""
+    parts = place.question
+    if len(parts.recipes) == 1:
+        part_id = parts.next_id(place.path, place.value)
+        if path.startswith(f"{place.path}/#{part_id}/"):
+            [recipe] = parts.recipes.values()
+            place.answer([*place.value, deepcopy(recipe) | {"id": part_id}])
+
+
 def found(questions: Sequence[Question], part: Document, prefix: str, path: str, sort: type[Q]) -> Place[Q]:
     for question in questions:
         if prefix + question.key == path and isinstance(question, sort):
             return Place(question, part, prefix)
-        for member in Place(question, part, prefix).value if isinstance(question, Parts) else ():
-            if path.startswith(inner := f"{prefix}{question.key}/#{member['id']}/"):
-                assert isinstance(question, Parts)
-                return found(question.questions(member), member, inner, path, sort)
+        if isinstance(question, Parts):
+            place = Place(question, part, prefix)
+            assume(place, path)
+            for member in place.value:
+                if path.startswith(inner := f"{place.path}/#{member['id']}/"):
+                    return found(question.questions(member), member, inner, path, sort)
     raise Refusal(GONE)
 
 

@@ -165,9 +165,12 @@ class Parts(Question):
         taken = {part["ref"] for part in parts if "ref" in part}
         return {label: part for label, part in self.recipes.items() if part.get("id") not in taken}
 
+    def next_id(self, path: str, parts: Sequence[Document]) -> str:
+        return blake2b(" ".join([path, *(part["id"] for part in parts)]).encode(), digest_size=4).hexdigest()
+
     def add(self, path: str, parts: Sequence[Document]) -> Button:
-        """The drawer of a part that is yet to be: it offers the recipes, and then goes on to the form."""
-        fresh = blake2b(" ".join([path, *(part["id"] for part in parts)]).encode(), digest_size=4).hexdigest()
+        """The drawer of a part that is yet to be: it offers any recipes, and then goes on to the form."""
+        fresh = self.next_id(path, parts)
         spoken = f"Add {self.noun} to {self.label}"
         return Button(f"Add {self.noun}", Open("part", {"path": f"{path}/#{fresh}"}), spoken=spoken)
 

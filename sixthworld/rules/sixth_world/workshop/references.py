@@ -17,8 +17,8 @@ NEVER = "never"  # a tag that nothing has
 PREFIXES = {"has": "item", "ref": "item", "knows": "move", "move": "move"}
 # What follows these is settled only in play.
 OPEN_PREFIXES = (
-    "ample", "amount", "choice", "condition", "foe", "item", "kind", "picked", "setting", "stat", "subject",
-    "target", "wearing",
+    "ample", "amount", "choice", "condition", "foe", "item", "kind", "node", "picked", "setting", "stat",
+    "subject", "target", "threw", "wearing",
 )  # fmt: skip
 
 

@@ -25,6 +25,8 @@ MOVE_TAGS = {
     "arcane": "Needs Awaken",
     "no-xp": "A miss marks no XP",
     "questions": "Its options are questions",
+    "physical": "Not while projecting",
+    "hacks": "Can be aimed at a Matrix node",
     "last-resort": "Open to the fallen",
 }
 TRAITS = {
@@ -108,6 +110,7 @@ CIRCUMSTANCES = {
     "sustaining": "the runner is sustaining a spell",
     "has-bound-spirit": "the runner has a spirit at hand",
     "in-matrix": "the runner is in the Matrix",
+    "projecting": "the runner is projecting",
     "jumped-in": "the runner has jumped in",
     "wired": "the runner’s wires are on",
     "deck-works": "the runner’s deck works",
@@ -125,19 +128,8 @@ MEANS = {
     "kind:vehicle|kind:drone": "it is made with a vehicle or a drone",
 }
 # True at times by the engine's doing, with no entry that gives them.
-FACTS = frozenset(
-    {*RESULTS, *CIRCUMSTANCES, *MEANS, *GRANTS, "every-injury", "single-shot", "expendable", "wrecked", "dry"}
-    | {
-        "usable",
-        "hooked",
-        "rogue",
-        "stored",
-        "stored-spell",
-        "stored-spirit",
-        "ample",
-        "foe",
-        "weak",
-        "never",
-    }
-    | {"forgiven-quickly", "mana", "poison"}
-)
+FACTS = frozenset({
+    *RESULTS, *CIRCUMSTANCES, *MEANS, *GRANTS, "ample", "dry", "every-injury", "expendable", "foe",
+    "forgiven-quickly", "hooked", "mana", "never", "node", "poison", "rogue", "single-shot", "stored",
+    "stored-spell", "stored-spirit", "usable", "wrecked",
+})  # fmt: skip
