@@ -154,8 +154,8 @@ def test_the_mage_sustains_a_spell_takes_drain_and_centers_once_it_drops(play):
 
 def test_the_mercenarys_hold_lifts_a_crewmates_miss(demo, visit, play):
     page, moth = play("mercenary"), visit(demo["users"][3], demo["users"][3]["dossier"])
-    make_move(page, "Go Tactical", "6 5")
-    tap(page, "Take hold", exact=False)
+    make_move(page, "Check the Situation", "6 5", "Go Tactical")
+    tap(page, "ask nothing", exact=False)
     xp = vital(moth, "XP").inner_text()
     moth_hard = int(moth.locator(".tiles .stat", has_text="Hard").locator("b").inner_text().replace("−", "-"))
     make_move(moth, "Make 'em Sweat", f"3 {3 - moth_hard}")

@@ -35,8 +35,11 @@ def owed(table: Seat, memory: Memory) -> str:
 
 def throw_owed(table: Seat, rolled: Rolled, memory: Memory, faces: str) -> None:
     """What the waiting steps do joins their outcome or pick, to be taken back with it."""
-    total = table.throw(dice.parse(owed(table, memory)), faces).total
+    notation = owed(table, memory)
+    total = table.throw(dice.parse(notation), faces).total
     memory.deed.side_rolls[str(memory.waiting[0].amount)] = total
+    waiter = next(applied for applied in memory.applied.values() if applied.waiting)
+    waiter.notes.append(f"{notation} came to {total}.")
     for applied in memory.applied.values():
         late = carry_out(table, memory.deed, result_tags(rolled, memory), applied.waiting)
         applied.waiting = late.waiting

@@ -266,6 +266,11 @@ class Throw:
         self.player.do("spend", faces=faces, **button.tap.arguments)
         return self
 
+    def throw(self, faces=""):
+        """The side dice that it waits for."""
+        self.player.do("side-dice", roll=self.id, faces=faces)
+        return self
+
     def deal(self, faces="", ticks=()):
         self.player.do("deal", roll=self.id, faces=faces, ticks=list(ticks))
         return self.player.latest

@@ -7,6 +7,7 @@ FIGHT, FROSTY, CHECK, GUT = "rock-and-roll", "stay-frosty", "check-the-situation
 SWEAT, SEDUCE, STRINGS = "make-em-sweat", "seduce-manipulate", "pull-strings"
 CAST, HACK, RESEARCH, AID = "cast-a-spell", "sling-code", "citation-needed", "first-aid"
 DECK = "fuchi-cyber-4"
+TACTICAL = ["In a fight: Go Tactical"]
 BOOSTED = "boosted"
 
 
@@ -25,7 +26,7 @@ def edge(roll):
 
 def bystander(runner):
     """A roll that no scoped effect names."""
-    return edge(runner.roll("take-a-bullet"))
+    return edge(runner.roll("overwatch", STRONG))
 
 
 def check_tick(runner, move, label, expected, **answers):

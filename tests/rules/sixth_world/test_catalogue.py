@@ -29,8 +29,9 @@ FACTS = """essence-spent sustaining deck-works every-injury has-bound-spirit att
     single-shot expendable wrecked dry usable hooked rogue stored-spell stored-spirit ample strong weak miss
     hit 12+ snake-eyes"""
 GRANTS_ACTED_ON = """boosted glitched awakened in-matrix immune-to-poison shrugs-off several-spirits
-    forgiven-quickly halved lethal twice"""
-MOVE_TAGS_ACTED_ON = "arcane asks-item detached last-resort learned listed must-pick no-xp questions"
+    forgiven-quickly halved lethal projecting twice"""
+MOVE_TAGS_ACTED_ON = """arcane asks-item detached hacks last-resort learned listed must-pick no-xp physical
+    questions"""
 
 
 def parts_of(thing):
@@ -167,7 +168,7 @@ def test_the_rules_page_lists_every_move_and_item_and_their_other_names():
 
 
 def test_every_condition_names_a_tag_that_can_arise():
-    known = {*producible(), "foe"}
+    known = {*producible(), "foe", "node", "node:datastore", "node:control", "threw:1", "threw:2", "threw:3"}
     assert [(entry.id, tag) for entry, tag in conditions() if tag not in known] == []
 
 

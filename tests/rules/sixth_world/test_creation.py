@@ -107,7 +107,11 @@ def test_funds_are_rolled_once(party, archetype, faces, nuyen):
         ("mage", {"spells": "fireball heal stink light"}, "two of one category"),
         ("street-samurai", {"cyberware": "wired-reflexes bone-lacing datajack"}, "6 Essence; the limit is 5"),
         ("street-samurai", {"cyberware": "gyrostabilizer"}, "no host"),
-        ("rigger", {"cyberware": "cybereyes", "enhancements": "smartlink recorder datajack"}, "rules give 2"),
+        (
+            "rigger",
+            {"cyberware": "cybereyes", "enhancements": "smartlink recorder flare-compensator"},
+            "rules give 2",
+        ),
         ("hacker", {"programs": "hammer"}, "50¥ more than the funds"),
     ],
 )
@@ -198,3 +202,12 @@ def test_runners_can_owe_each_other_while_both_are_being_made(party):
     first.do("add-bond", runner=second.id, prompt="favor:got their first real job on my good name.")
     (bond,) = finished(first).sheet.bonds
     assert (bond.kind, bond.runner) == ("favor", second.id)
+
+
+def test_nobody_is_offered_an_implant_that_they_have_already(party):
+    rigger, samurai = party.draft("rigger"), party.draft("street-samurai")
+    rigger.do("choose", slot="cyberware", option="cyberarm")
+    assert "no longer on offer" in rigger.refusal("choose", slot="enhancements", option="datajack")
+    for implant in ("datajack", "control-rig"):
+        samurai.do("choose", slot="cyberware", option=implant)
+    assert samurai.sheet.draft.picks["cyberware"] == ["control-rig"]

@@ -82,8 +82,7 @@ def test_a_failed_contact_stays_away_for_some_days(party, moves, days):
     runner = party.runner(moves=moves)
     runner.do("add-contact", name="Fence")
     fence = runner.sheet.contacts[0].id
-    party.load(4)
-    runner.roll("pull-strings", MISS, target=fence)
+    runner.roll("pull-strings", MISS, target=fence).throw("4")
     runner.do("spend-days", days=days - 1)
     assert "no longer available" in runner.refusal("roll", move="pull-strings", target=fence)
     runner.do("spend-days", days=1)

@@ -168,3 +168,29 @@ def test_a_rigger_who_has_jumped_in_is_hit_in_the_machine(party):
     rigger.do("roll", move="jumped-in")
     attack(rigger, "street-thug", "pistol", "8 8", mob=6)
     assert (rigger.sheet.wounds, rigger.sheet.items_of("drone")[0].harm > 0) == (0, True)
+
+
+def test_an_area_attack_is_one_roll_against_each_runners_own_armor(party):
+    coated, bare = party.runner(gear=["lined-coat"]), party.runner()
+    blast = next(each for foe in bestiary().values() for each in FOES.attacks(foe) if each.area)
+    blast.details.update(damage="1d6", tags=["area"])
+    party.load(5, 1)
+    as_gm(coated, lambda table: GAME.suffer(table, blast, 0, "", [bare.id]))
+    assert (coated.sheet.wounds, bare.sheet.wounds, len(party.rolls)) == (3, 5, 1)
+
+
+def test_banish_strips_one_service_a_roll_from_a_threat_until_it_is_gone(party):
+    shaman, spirit = party.runner("shaman", moves=["banish"]), enter(party, "spirit-of-air")
+    spirit.services = 2
+    shaman.train(2)
+    lifted = shaman.roll("banish", "3 3", at="spirit-of-air")
+    assert spirit.services == 2
+    lifted.spend("Prep")
+    assert spirit.services == 1
+    spirit.services = 2
+    shaman.roll("banish", "4 5", at="spirit-of-air").spend("Prep")
+    assert spirit.services == 1
+    shaman.roll("banish", "6 6", at="spirit-of-air")
+    assert FOES.face(spirit).is_down
+    enter(party, "street-thug")
+    assert "no longer available" in shaman.refusal("roll", move="banish", at="street-thug")

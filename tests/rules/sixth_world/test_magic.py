@@ -112,12 +112,11 @@ def test_lifting_a_knockout_gives_the_crewmate_their_spell_back(party):
     assert (ally.runner.stats["hard"].value, mage.essence) == (1, (4, 0, 2))
 
 
-def test_a_miss_that_is_lifted_after_centering_still_ties_up_its_essence(party):
+def test_a_miss_that_is_lifted_after_its_essence_came_back_still_ties_it_up(party):
     mage = party.runner("mage", gear=["light"])
     mage.train()
     roll = mage.roll("cast-a-spell", "3 3")
-    party.load(6)
-    mage.use("center")
+    mage.do("mark", what="essence", by=2)
     roll.spend("Prep")
     assert mage.essence == (4, 0, 2)
 

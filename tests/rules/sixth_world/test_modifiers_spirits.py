@@ -146,14 +146,33 @@ def test_a_drug_with_no_bonus_is_recalled_while_it_lasts(party, drug, reminder):
     assert reminder in runner.roll(FROSTY).notes
 
 
-@pytest.mark.parametrize(("totem", "threshold"), [("bear", "1 or 2"), ("shark", "1 to 3")])
-def test_a_wound_throws_the_berserk_die(party, totem, threshold):
+@pytest.mark.parametrize(
+    ("totem", "face", "boons"),
+    [("bear", "2", ["Berserk"]), ("bear", "3", []), ("shark", "3", ["Berserk"]), ("shark", "4", [])],
+)
+def test_a_wound_calls_for_the_berserk_die(party, totem, face, boons):
     shaman = having(party, f"{totem} lined-coat")
     shaman.hit(2)
     assert shaman.notices == ""
-    party.load(2)
     shaman.hit(3)
-    assert f"shows 2. On {threshold} you go berserk" in shaman.notices
+    (notice,) = shaman.layout.notices
+    shaman.do("roll", faces=face, **notice.buttons[1].tap.arguments)
+    assert (shaman.boons, shaman.notices) == (boons, "")
+
+
+@pytest.mark.parametrize(("totem", "lost"), [("coyote", 1), ("rat", 0)])
+@pytest.mark.parametrize("ref", ["fire-elemental", "swamp-destroyer"])
+def test_coyote_takes_a_point_from_a_ready_made_destroyer(party, totem, lost, ref):
+    shaman = having(party, f"{totem} {ref}", "shaman")
+    shaman.roll("conjure", "6 6")
+    assert sum(shaman.item(ref).ratings.values()) - sum(shaman.summons[0].ratings.values()) == lost
+
+
+def test_coyote_takes_no_second_point_from_a_destroyer_built_with_three(party):
+    shaman = having(party, "coyote", "shaman")
+    shaman.do("build-spirit", nature="destroyer", harm=1, guard=2)
+    shaman.roll("conjure", "6 6")
+    assert (shaman.summons[0].ratings["harm"], shaman.summons[0].ratings["guard"]) == (3, 2)
 
 
 @pytest.mark.parametrize("totem", ["rat", "wolf"])

@@ -3,8 +3,10 @@
 import pytest
 
 from sixthworld.rules.blocks import Option
+from sixthworld.rules.table import Node
 from tests.rules.sixth_world.party import MISS, STRONG, WEAK, within
 from tests.rules.sixth_world.sources import (
+    AID,
     BOOSTED,
     CAST,
     CHECK,
@@ -16,6 +18,7 @@ from tests.rules.sixth_world.sources import (
     SEDUCE,
     STRINGS,
     SWEAT,
+    TACTICAL,
     bystander,
     check_tick,
     having,
@@ -45,9 +48,40 @@ def test_skillwires_do_nothing_without_a_skillsoft(party):
 
 def test_go_tactical_checks_the_situation_with_hard(party):
     mercenary = party.runner("mercenary", "troll", hard=2)
-    roll = mercenary.roll("go-tactical", "3 4").pick("questions", "route", "threat")
-    assert (roll.card.terms, len(roll.chosen)) == ("+2 Hard", 3)
+    assert "forgo" not in mercenary.roll(CHECK, STRONG).options
+    roll = mercenary.roll(CHECK, "3 4", ticks=TACTICAL).pick("route", "threat")
+    assert (roll.card.terms, len(roll.chosen)) == ("+2 Hard", 2)
     check_tick(mercenary, "recall", "Acting on an answer", 1)
+
+
+def test_go_tacticals_hold_replaces_the_questions_but_not_earlier_answers(party):
+    mercenary = party.runner("mercenary")
+    roll = mercenary.roll(CHECK, STRONG, ticks=TACTICAL).pick("forgo")
+    assert ([*roll.options], mercenary.boons) == (["forgo"], ["Go Tactical"])
+    roll.pick("forgo")
+    mercenary.roll(CHECK, WEAK, ticks=TACTICAL).pick("forgo")
+    assert sorted(mercenary.boons) == ["Go Tactical", "The GM’s answers"]
+
+
+def test_decrypt_and_interface_know_the_node_that_is_hacked(party):
+    hacker = hacking(party, "decrypt interface")
+    party.system = [
+        Node("a", "Payroll", "datastore"),
+        Node("b", "Doors", "control"),
+        Node("c", "Gate", "security"),
+    ]
+    terms = [hacker.roll(HACK, at=node).card.terms for node in "abc"]
+    assert terms == ["+0 Sharp, +1 Decrypt", "+0 Sharp, +1 Interface", "+0 Sharp"]
+    assert (hacker.latest.rolled.label, hacker.boxes(move=HACK, at="c")) == ("Sling Code → Gate", [])
+    assert "no longer available" in hacker.refusal("roll", move=HACK, at="hidden")
+
+
+def test_one_who_is_projecting_does_nothing_physical(party):
+    mage = having(party, "ares-predator mana-bolt jazz", "mage")
+    mage.do("switch", state="projecting")
+    for move in (FIGHT, AID, "pop-pills"):
+        assert "projecting" in mage.refusal("roll", move=move)
+    assert mage.roll(FIGHT, STRONG, item="fists").outcome == mage.roll(CAST, STRONG).outcome == "strong"
 
 
 def hacking(party, sources=""):
@@ -91,7 +125,7 @@ def test_static_trades_damage_for_hold_that_goes_one_at_a_time(party):
 
 def test_acid_and_binder_wear_a_deck_down_a_tap_at_a_time(party):
     hacker = hacking(party, "armor-program")
-    switches = {option.label: option.tap for option in within(hacker.layout, Option)}
+    switches = {option.label: option.tap for option in within(hacker.drawer("add-effect"), Option)}
     for _ in range(2):
         hacker.tap(switches["Acid: −1 Hardening"])
     hacker.tap(switches["Acid or Binder: −1 System"])
@@ -123,7 +157,7 @@ def test_hold_adds_one_a_point_to_its_own_moves_after_the_dice(
     for _ in range(hold):
         roll.spend(name)
     assert roll.total == 3 + hold
-    assert "+1" not in "".join(roll.buttons)
+    assert not any(button.startswith("+1") for button in roll.buttons)
 
 
 def test_a_weapon_focus_can_go_on_the_damage(party):

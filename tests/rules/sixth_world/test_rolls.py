@@ -5,6 +5,7 @@ import pytest
 from sixthworld.rules.blocks import Do, RollRow
 from sixthworld.rules.refusal import Refusal
 from tests.rules.sixth_world.party import MISS, STRONG, WEAK, within
+from tests.rules.sixth_world.sources import CHECK, TACTICAL
 
 
 def bonded(party, times=1, **more):
@@ -203,8 +204,8 @@ def test_lifting_a_weak_hit_refunds_its_price(party):
 def test_a_pick_that_the_better_result_also_offers_is_kept(party):
     mercenary = party.runner("mercenary")
     mercenary.train()
-    roll = mercenary.roll("go-tactical", "4 5").pick("hold").spend("Prep")
-    assert (roll.chosen, mercenary.boon("Go Tactical").hold) == (["hold"], 3)
+    roll = mercenary.roll(CHECK, "4 5", ticks=TACTICAL).pick("forgo").spend("Prep")
+    assert (roll.chosen, mercenary.boon("Go Tactical").hold) == (["forgo"], 3)
 
 
 def test_changing_a_pick_changes_what_is_on_the_crewmates_sheet(party):
@@ -228,11 +229,6 @@ def test_any_question_can_be_taken_back_whatever_was_asked_after_it(party):
     assert (roll.chosen, runner.boon("Read a Person").hold) == (["feeling", "intent"], 1)
 
 
-def test_taking_a_pick_back_takes_back_those_that_it_opened(party):
-    roll = party.runner("mercenary").roll("go-tactical", WEAK).pick("questions", "route", "hold", "questions")
-    assert roll.chosen == ["questions"]
-
-
 def test_picks_are_counted(party):
     roll = party.runner("hacker").roll("sling-code", WEAK).pick("unaware", "no-ic")
     with pytest.raises(Refusal, match="picked 2"):
@@ -241,8 +237,42 @@ def test_picks_are_counted(party):
 
 def test_a_changed_mind_does_not_throw_a_side_die_again(party):
     runner = party.runner(moves=["jury-rig"])
-    party.load(2, 9)
-    assert "2 minutes" in runner.roll("jury-rig").pick("brief", "wrecked", "brief").notes
+    party.load(4, 4, 2, 9)
+    assert "2 minutes" in runner.roll("jury-rig", "").pick("brief", "wrecked", "brief").notes
+
+
+def test_side_dice_wait_for_one_who_rolled_by_hand_and_are_thrown_once(party):
+    doc, patient = party.runner("street-doc", gear=["medkit"]), party.runner(wounds=6)
+    roll = doc.roll("combat-medic", STRONG, target=patient.id)
+    assert (roll.buttons, patient.sheet.wounds) == (["Roll 2d4b"], 6)
+    assert "5" in doc.refusal("side-dice", roll=roll.id, faces="5 1")
+    assert (roll.throw("1 3").buttons, patient.sheet.wounds) == ([], 3)
+    assert "have been thrown" in doc.refusal("side-dice", roll=roll.id)
+
+
+def test_lifting_a_miss_takes_back_what_its_side_dice_did(party):
+    runner = party.runner()
+    runner.do("add-contact", name="Fence")
+    runner.train()
+    roll = runner.roll("pull-strings", "3 3").throw("4")
+    assert (runner.sheet.contacts[0].away, runner.sheet.xp) == (5, 1)
+    roll.spend("Prep")
+    assert (runner.sheet.contacts[0].away, runner.sheet.xp) == (0, 0)
+
+
+def test_center_throws_its_die_in_the_open_or_takes_a_real_one(party):
+    mage = party.runner("mage")
+    mage.do("mark", what="essence", by=-5)
+    assert (mage.roll("center", "3").total, mage.essence) == (3, (4, 2, 0))
+
+
+def test_the_gm_overrides_a_spells_cost_and_a_damage_bonus(party):
+    mage = party.runner("mage", gear=["mana-bolt"])
+    bolt = mage.item("mana-bolt").id
+    mage.do("override", is_gm=True, number=f"cost:{bolt}", value=1)
+    mage.do("override", is_gm=True, number=f"damage:{bolt}", value=3)
+    blow = mage.roll("cast-a-spell", STRONG).deal("4")
+    assert (mage.essence, blow.total, blow.card.terms) == ((5, 1, 0), 7, "1d8+3 · Set by the GM")
 
 
 def test_hold_from_one_source_adds_up(party):
@@ -260,7 +290,7 @@ def test_a_roll_cannot_spend_the_hold_that_it_gave(party):
 
 def test_shared_hold_lifts_an_allys_miss(party):
     mercenary, ally = party.runner("mercenary"), party.runner()
-    mercenary.roll("go-tactical", STRONG).pick("hold")
+    mercenary.roll(CHECK, STRONG, ticks=TACTICAL).pick("forgo")
     roll = ally.roll("stay-frosty", "2 3")
     for _ in range(2):
         mercenary.do("give-hold", active=mercenary.boon("Go Tactical").id, to=ally.id)
@@ -269,7 +299,7 @@ def test_shared_hold_lifts_an_allys_miss(party):
 
 def test_shared_hold_is_not_for_oneself_nor_for_a_roll_that_is_over(party):
     mercenary, ally = party.runner("mercenary"), party.runner()
-    mercenary.roll("go-tactical", STRONG).pick("hold")
+    mercenary.roll(CHECK, STRONG, ticks=TACTICAL).pick("forgo")
     hold = mercenary.boon("Go Tactical").id
     assert "crewmate" in mercenary.refusal("give-hold", active=hold, to=mercenary.id, forward=True)
     assert "not a move" in mercenary.refusal("give-hold", active=hold, to=ally.id)

@@ -6,7 +6,7 @@ from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world.deeds import Deed, Playing
 from sixthworld.rules.sixth_world.effects import Step
 from sixthworld.rules.sixth_world.foes.sheet import Foe, harm_to, serve, wound
-from sixthworld.rules.sixth_world.memory import Memory
+from sixthworld.rules.sixth_world.memory import OUTCOME, Memory
 from sixthworld.rules.sixth_world.sheet import Seat
 from sixthworld.rules.table import Rolled
 
@@ -53,5 +53,7 @@ def banish(table: Seat, memory: Memory, steps: Iterable[Step]) -> None:
     losses = [step.amount for step in steps if (step.do, step.what) == ("lose", "services")]
     stripped = sum(map(Playing(table, memory.deed).evaluate, losses))
     if (more := stripped - (memory.struck.get(foe_id) or 0)) > 0:
-        table.lines[foe_id] = [serve(foe, -more)]
+        said = serve(foe, -more)
+        table.lines[foe_id] = [said]
+        memory.applied[OUTCOME].notes.append(f"{foe.name} {said}.")
         memory.struck[foe_id] = stripped

@@ -16,7 +16,7 @@ from sixthworld.rules.blocks import (
     Text,
     Track,
 )
-from sixthworld.rules.fields import joined, signed
+from sixthworld.rules.fields import joined
 from sixthworld.rules.layouts import Layout, Summary, Tab
 from sixthworld.rules.sixth_world import advancement, spirits
 from sixthworld.rules.sixth_world.creation.checks import HIGHEST_START, STAT_POINTS
@@ -28,7 +28,6 @@ from sixthworld.rules.sixth_world.runner import FULL_ESSENCE, MOST_WOUND_BOXES, 
 from sixthworld.rules.sixth_world.screens import words
 from sixthworld.rules.sixth_world.screens.crib import (
     in_full,
-    primer,
     roll_of,
 )
 from sixthworld.rules.sixth_world.screens.pick_lists import HINTS, name_of
@@ -80,16 +79,14 @@ class Playbook:
         self.offered = [each for slot in self.slots for each in slot.options if isinstance(each, Gear)]
 
     def layout(self) -> Layout:
-        front = [self.weapons(), self.bonds(), self.advances()]
+        front = [self.weapons(), *self.code(), self.bonds(), self.contacts(), self.advances()]
         back = [
             self.metatypes(),
             self.stats(),
             self.look(),
-            *self.code(),
             Section("You start with", [Text(self.about(each), f"{each.name}.") for each in self.given]),
             *(section for slot in self.slots for section in self.choice(slot)),
             *self.borrowed_moves(),
-            self.contacts(),
             self.funds(),
         ]
         return Layout(
@@ -146,10 +143,8 @@ class Playbook:
 
     def stats(self) -> Section:
         best = " and ".join(stat.title() for stat in self.archetype.stats[:2])
-        rule = f"Drop one stat to −1 for one more. Your moves lean on {best}."
-        values = [signed(value) for value in range(-1, HIGHEST_START + 1)]
-        rows = [ticks(stat.title(), values) for stat in STATS]
-        return Section("Stats", [Text(rule, f"Spend {STAT_POINTS} points."), *rows])
+        rule = f"Up to +{HIGHEST_START} in each. Drop one to −1 for one more. Your moves lean on {best}."
+        return Section("Stats", [Text(rule, f"Spend {STAT_POINTS} points.")])
 
     def look(self) -> Section:
         rows = [ticks("", phrases) for phrases in self.archetype.look.values()]
@@ -158,7 +153,7 @@ class Playbook:
     def code(self) -> Iterator[Section]:
         if codes := self.archetype.codes:
             examples = Options("", [tick("", code) for code in codes])
-            yield Section("Your code", [examples, *lines("Or your own")], aside="Pick 1")
+            yield Section("Your code", [examples, *lines("Or your own")], aside="Pick 1", front=True)
 
     def about(self, gear: Gear) -> str:
         price = yen(gear.price or 0) if gear.kind == "program" else ""
@@ -180,12 +175,17 @@ class Playbook:
         hint = HINTS.get(slot.id, "")
         limit = f"Pick {'up to ' * slot.optional}{slot.count}" if slot.count else ""
         if slot.id == "cyberware" and self.budget:
-            limit, hint = f"Up to {self.budget} Essence", self.book.primer["cyberware-hosts"].text
+            limit, hint = (
+                f"Up to {self.budget} Essence",
+                "What fits in your eyes, ears or arm costs no Essence.",
+            )
         tracks = [
             boxes(rating.title(), max(each.ratings.get(rating, 0) for each in gear))
             for rating in TRACKS.get(slot.id, ())
         ]
         menus = [Options(group, options) for group, options in groups.items()]
+        if slot.id == "model" and all(self.offered.count(gun) > 1 for gun in gear):
+            menus = [ticks("", (gun.name for gun in gear))]  # their figures are among the weapons
         yield Section(slot.label, [*([Text(hint)] if hint else []), *menus, *tracks], aside=limit)
 
     def borrowed_moves(self) -> Iterator[Section]:
@@ -207,15 +207,16 @@ class Playbook:
     def contacts(self) -> Section:
         offer = self.archetype.contacts
         names = lines(*["Name"] * offer.count)
-        return Section("Contacts", [ticks("", offer.options), *names], aside=f"Pick {offer.count}")
+        return Section(
+            "Contacts", [ticks("", offer.options), *names], aside=f"Pick {offer.count}", front=True
+        )
 
     def funds(self) -> Section:
         roll = f"Start with 3d6 × {yen(self.archetype.funds)}"
-        return Section("Nuyen and gear", lines("In hand", "Bought"), aside=roll)
+        return Section("Nuyen and gear", lines(""), aside=roll)
 
     def advances(self) -> Section:
         rows: list[Block] = [
-            *primer(("karma", "xp")),
             ticks("", [f"{stat.title()} +1" for stat in STATS]),
             boxes("Advances taken", ADVANCE_BOXES),
             boxes("Prep", PREP_BOXES),
@@ -225,7 +226,7 @@ class Playbook:
                 [f"{each.name} ({each.text.split('.')[0]})" for each in self.book.injuries.values()],
             ),
         ]
-        return Section("Luck, growth and scars", rows, front=True)
+        return Section("Growth and scars", rows, aside="Every third Advance is +1 Karma", front=True)
 
 
 def is_weapon(entry: Gear | Move) -> bool:

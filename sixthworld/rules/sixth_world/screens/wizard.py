@@ -28,7 +28,6 @@ from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.sixth_world.screens.editing import kind_options, nudge, toggles
 from sixthworld.rules.sixth_world.screens.people import bonds_section, contacts_section
 from sixthworld.rules.sixth_world.screens.pick_lists import (
-    describe,
     pick_list,
 )
 from sixthworld.rules.sixth_world.screens.vitals import subtitle
@@ -171,7 +170,7 @@ class Guide:
         yield Section(
             "You start with",
             [
-                *(Row(move.name, describe(move)) for move in known),
+                *(Row(move.name, move.text) for move in known),
                 Text("And every core and secondary move.", muted=True),
             ],
         )
