@@ -120,8 +120,9 @@ def test_every_drawer_can_be_reached_and_nothing_that_opens_one_is_refused(party
     runner.do("add-effect", sort="ongoing")
     party.scene["ghoul"] = GAME.foes.blank()
     damage = runner.roll("rock-and-roll", STRONG, item="fists").deal("3")
+    sulk = runner.roll("pull-strings", "1 1", situation=-5)
     table = party.table(runner.id, is_gm=True)
-    reached = drawers_reached(table, [GAME.play(table), GAME.edit(table), damage.card])
+    reached = drawers_reached(table, [GAME.play(table), GAME.edit(table), damage.card, sulk.card])
     steps = [GAME.wizard(draft.table, step.id) for step in GAME.wizard(draft.table, "").steps]
     assert reached | drawers_reached(draft.table, steps) == set(GAME.drawers)
 

@@ -97,6 +97,8 @@ class Wanderer:
                 value = str(max(block.low, min(block.value + chance.choice([0, 0, 1, 2]), block.high)))
             elif isinstance(block, Tick) and chance.random() < 0.4:
                 value = block.value
+            elif block.name == "faces" and chance.random() < 0.3:
+                value = chance.choice(["1 2", "4 4", "3"])
             elif isinstance(block, Typed) and not block.folded:
                 value = chance.choice(["2", block.value, chance.choice(TYPINGS)])
             else:

@@ -21,7 +21,7 @@ ROLLED_WITH = {
     "karma": "Karma burned",
 }
 HARM = ("armor", "wounds-and-stun", "major-trauma", "bleeding-out-and-death", "healing")
-BASICS = ("moves", "boosted", "glitched", "forward", "ongoing", "hold", "karma", "xp")
+BASICS = ("moves", "boosted", "glitched", "forward", "ongoing", "hold")
 
 
 def crib(table: Seat) -> list[Section]:

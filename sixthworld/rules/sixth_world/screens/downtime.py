@@ -94,7 +94,7 @@ class DaysDrawer(Drawer):
         sheet = table.sheet
         healed = min(sheet.lethal, (sheet.care + self.days) // calendar.DAYS_A_BOX)
         gain = {
-            "healing": f"Heals {healed} of {sheet.lethal} wounds.",
+            "healing": f"Heals {healed} of {plural(sheet.lethal, 'wound')}." if sheet.lethal else "",
             "prep": f"Earns {self.days // calendar.DAYS_A_PREP} Prep.",
         }
         blocks: list[Block] = [

@@ -217,6 +217,8 @@ class Playbook:
 
     def advances(self) -> Section:
         rows: list[Block] = [
+            Text("Spend 1 to boost a roll, or for +1d6 damage. A night gives 1 back.", "Karma."),
+            Text("For a miss, a run, or a settled debt or favor.", "XP."),
             ticks("", [f"{stat.title()} +1" for stat in STATS]),
             boxes("Advances taken", ADVANCE_BOXES),
             boxes("Prep", PREP_BOXES),

@@ -112,6 +112,9 @@ def chips(runner: Runner) -> Iterator[Chip]:
         yield Chip(CONDITIONS[sheet.condition], "", explain("boxes"), "harm")
     elif sheet.gut_check:
         yield Chip("Gut Check owed", "", Open("move", {"move": "gut-check"}), "harm")
+    for prompt in sheet.prompts:  # its notice scrolls out of view
+        if move := runner.moves.get(prompt.what):
+            yield Chip(move.name, "", Open("move", {"move": move.id, "prompt": prompt.id}), "harm")
     for active in sheet.actives:
         lead, text, tone = words.chip_words(runner, active)
         yield Chip(lead, text, Open("effect", {"active": active.id}), tone)
