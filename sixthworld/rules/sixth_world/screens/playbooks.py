@@ -1,4 +1,4 @@
-"""Paper for a table with no screen: blank playbooks, and the moves reference."""
+"""Blank playbooks, for a table with no screen."""
 
 from collections.abc import Iterable, Iterator
 from itertools import chain, count
@@ -7,10 +7,8 @@ from sixthworld.rules.blocks import (
     Block,
     Chips,
     Field,
-    Open,
     Option,
     Options,
-    RollRow,
     Row,
     Section,
     Stat,
@@ -18,28 +16,24 @@ from sixthworld.rules.blocks import (
     Text,
     Track,
 )
-from sixthworld.rules.fields import joined, signed
+from sixthworld.rules.fields import joined
 from sixthworld.rules.layouts import Layout, Summary, Tab
 from sixthworld.rules.sixth_world import advancement, spirits
-from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.creation.checks import HIGHEST_START, STAT_POINTS
 from sixthworld.rules.sixth_world.creation.picks import Slot, slots
 from sixthworld.rules.sixth_world.effects import STATS
 from sixthworld.rules.sixth_world.entries import Archetype, Gear, Move
 from sixthworld.rules.sixth_world.kept import book_of
-from sixthworld.rules.sixth_world.runner import FULL_ESSENCE, MOST_WOUND_BOXES, Runner, Seat
+from sixthworld.rules.sixth_world.runner import FULL_ESSENCE, MOST_WOUND_BOXES, Runner
 from sixthworld.rules.sixth_world.screens import words
-from sixthworld.rules.sixth_world.screens.wizard import HINTS
-from sixthworld.rules.sixth_world.sheet import Draft, yen
+from sixthworld.rules.sixth_world.screens.crib import (
+    in_full,
+    roll_of,
+)
+from sixthworld.rules.sixth_world.screens.pick_lists import HINTS, name_of
+from sixthworld.rules.sixth_world.sheet import Draft, Seat, yen
 
 KARMA_BOXES, ADVANCE_BOXES, PREP_BOXES = 4, 12, 6
-ROLLED_WITH = {
-    "spell": "the spell’s stat",
-    "spirit": "the spirit’s stat",
-    "karma": "Karma burned",
-}
-HARM = ("armor", "wounds-and-stun", "major-trauma", "bleeding-out-and-death", "healing")
-BASICS = ("moves", "boosted", "glitched", "forward", "ongoing", "hold")
 # The ratings that play uses up, for each list of things that have them.
 TRACKS = {
     "deck": ("system",),
@@ -55,29 +49,6 @@ def playbooks(table: Seat) -> dict[str, Layout]:
         names = chain([archetype.name], (f"{archetype.name} {number}" for number in count(2)))
         found[next(name for name in names if name not in found)] = Playbook(Runner(table), archetype).layout()
     return found
-
-
-def crib(table: Seat) -> list[Section]:
-    book = book_of(table)
-    return [
-        Section("Rolling", primer(BASICS)),
-        Section("Core moves", [in_full(move) for move in book.moves_from("core")]),
-        Section("Secondary moves", [in_full(move) for move in book.moves_from("secondary")]),
-        Section("Harm", primer(HARM)),
-    ]
-
-
-def primer(topics: Iterable[str]) -> list[Block]:
-    return [Text(topic.text, f"{topic.name}.") for topic in map(catalogue().primer.__getitem__, topics)]
-
-
-def roll_of(move: Move) -> str:
-    return f"2d6 + {ROLLED_WITH.get(move.roll, move.roll.title())}" if move.roll else ""
-
-
-def in_full(move: Move) -> RollRow:
-    read = Open("move", {"move": move.id})
-    return RollRow(move.name, roll_of(move), read, read, text=words.move_text(move))
 
 
 def tick(label: str, detail: str = "", aside: str = "") -> Option:
@@ -100,22 +71,22 @@ class Playbook:
     def __init__(self, blank: Runner, archetype: Archetype) -> None:
         self.blank, self.archetype, self.book = blank, archetype, blank.book
         self.given = self.book.gear_named(archetype.gear)
-        # With every implant picked, the lists that depend on one are all there.
-        everything = Draft(funds=0, picks={"cyberware": [each.id for each in self.book.gear_of("implant")]})
+        # With these picked, the lists that depend on an implant are all there.
+        hosts = archetype.cyberware.enhancements if archetype.cyberware else {}
+        openers = [each.id for each in self.book.gear_of("implant") if each.models or each.id in hosts]
+        everything = Draft(funds=0, picks={"cyberware": openers})
         self.slots = [slot for slot in slots(self.book, archetype, everything) if slot.id != "moves"]
         self.offered = [each for slot in self.slots for each in slot.options if isinstance(each, Gear)]
 
     def layout(self) -> Layout:
-        front = [self.weapons(), self.bonds(), self.advances()]
+        front = [self.weapons(), *self.code(), self.bonds(), self.contacts(), self.advances()]
         back = [
             self.metatypes(),
             self.stats(),
             self.look(),
-            *self.code(),
             Section("You start with", [Text(self.about(each), f"{each.name}.") for each in self.given]),
             *(section for slot in self.slots for section in self.choice(slot)),
             *self.borrowed_moves(),
-            self.contacts(),
             self.funds(),
         ]
         return Layout(
@@ -166,20 +137,14 @@ class Playbook:
         yield Section("More moves", [Options("", others)], aside=when, front=True)
 
     def metatypes(self) -> Section:
-        options = []
-        for metatype in self.book.metatypes.values():
-            moves = [self.book.moves[move] for move in metatype.moves]
-            options.append(
-                tick(metatype.name, " ".join([metatype.text, *(f"{m.name}: {m.text}" for m in moves)]))
-            )
+        kinds = self.book.metatypes.values()
+        options = [tick(each.name, words.kind_text(self.book, each).replace("\n", " ")) for each in kinds]
         return Section("Metatype", [Options("", options)], aside="Pick 1")
 
     def stats(self) -> Section:
         best = " and ".join(stat.title() for stat in self.archetype.stats[:2])
-        rule = f"Drop one stat to −1 for one more. Your moves lean on {best}."
-        values = [signed(value) for value in range(-1, HIGHEST_START + 1)]
-        rows = [ticks(stat.title(), values) for stat in STATS]
-        return Section("Stats", [Text(rule, f"Spend {STAT_POINTS} points."), *rows])
+        rule = f"Up to +{HIGHEST_START} in each. Drop one to −1 for one more. Your moves lean on {best}."
+        return Section("Stats", [Text(rule, f"Spend {STAT_POINTS} points.")])
 
     def look(self) -> Section:
         rows = [ticks("", phrases) for phrases in self.archetype.look.values()]
@@ -188,7 +153,7 @@ class Playbook:
     def code(self) -> Iterator[Section]:
         if codes := self.archetype.codes:
             examples = Options("", [tick("", code) for code in codes])
-            yield Section("Your code", [examples, *lines("Or your own")], aside="Pick 1")
+            yield Section("Your code", [examples, *lines("Or your own")], aside="Pick 1", front=True)
 
     def about(self, gear: Gear) -> str:
         price = yen(gear.price or 0) if gear.kind == "program" else ""
@@ -204,19 +169,23 @@ class Playbook:
         groups: dict[str, list[Option]] = {}
         gear = [each for each in slot.options if isinstance(each, Gear)]
         for each in gear:
-            name = f"{each.name}, a pair" if each.id in self.archetype.paired else each.name
             groups.setdefault(each.group if slot.id == "spells" else "", []).append(
-                tick(name, self.about(each))
+                tick(name_of(self.archetype, each), self.about(each))
             )
         hint = HINTS.get(slot.id, "")
         limit = f"Pick {'up to ' * slot.optional}{slot.count}" if slot.count else ""
         if slot.id == "cyberware" and self.budget:
-            limit, hint = f"Up to {self.budget} Essence", self.book.primer["cyberware-hosts"].text
+            limit, hint = (
+                f"Up to {self.budget} Essence",
+                "What fits in your eyes, ears or arm costs no Essence.",
+            )
         tracks = [
             boxes(rating.title(), max(each.ratings.get(rating, 0) for each in gear))
             for rating in TRACKS.get(slot.id, ())
         ]
         menus = [Options(group, options) for group, options in groups.items()]
+        if slot.id == "model" and all(self.offered.count(gun) > 1 for gun in gear):
+            menus = [ticks("", (gun.name for gun in gear))]  # their figures are among the weapons
         yield Section(slot.label, [*([Text(hint)] if hint else []), *menus, *tracks], aside=limit)
 
     def borrowed_moves(self) -> Iterator[Section]:
@@ -238,15 +207,18 @@ class Playbook:
     def contacts(self) -> Section:
         offer = self.archetype.contacts
         names = lines(*["Name"] * offer.count)
-        return Section("Contacts", [ticks("", offer.options), *names], aside=f"Pick {offer.count}")
+        return Section(
+            "Contacts", [ticks("", offer.options), *names], aside=f"Pick {offer.count}", front=True
+        )
 
     def funds(self) -> Section:
         roll = f"Start with 3d6 × {yen(self.archetype.funds)}"
-        return Section("Nuyen and gear", lines("In hand", "Bought"), aside=roll)
+        return Section("Nuyen and gear", lines(""), aside=roll)
 
     def advances(self) -> Section:
         rows: list[Block] = [
-            *primer(("karma", "xp")),
+            Text("Spend 1 to boost a roll, or for +1d6 damage. A night gives 1 back.", "Karma."),
+            Text("For a miss, a run, or a settled debt or favor.", "XP."),
             ticks("", [f"{stat.title()} +1" for stat in STATS]),
             boxes("Advances taken", ADVANCE_BOXES),
             boxes("Prep", PREP_BOXES),
@@ -256,7 +228,7 @@ class Playbook:
                 [f"{each.name} ({each.text.split('.')[0]})" for each in self.book.injuries.values()],
             ),
         ]
-        return Section("Luck, growth and scars", rows, front=True)
+        return Section("Growth and scars", rows, aside="Every third Advance is +1 Karma", front=True)
 
 
 def is_weapon(entry: Gear | Move) -> bool:
