@@ -56,6 +56,10 @@ class Dossier(CampaignSubject):
     def is_played(self) -> bool:
         return bool(self.owner_id) and not (self.retired or self.is_draft)
 
+    @property
+    def is_alive(self) -> bool:
+        return self.rules.is_alive(self.read())
+
     def read(self) -> Any:
         """The sheet, to be looked at and never changed."""
         return OPENED.get(self.id, self.sheet, lambda: self.rules.open(self.sheet))

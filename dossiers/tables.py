@@ -21,7 +21,7 @@ from sixthworld.prepared import prepared
 from sixthworld.rules.blocks import Section
 from sixthworld.rules.game import Scenes
 from sixthworld.rules.layouts import Layout, Summary
-from sixthworld.rules.table import Crewmate, Rolled, Table
+from sixthworld.rules.table import Crewmate, Node, Rolled, Table
 
 Crew = Mapping[str, Crewmate]
 
@@ -78,6 +78,9 @@ class Archive:
             self.foe_rows[foe.id] = self.act.watch(foe) if self.act else foe
             self.foe_sheets[foe.id] = foe.open()
         return str(foe.id)
+
+    def nodes(self) -> list[Node]:
+        return [node for kind in KINDS.values() if kind.in_reach for node in kind.in_reach(self.campaign_id)]
 
     def scene(self) -> Any:
         if self.scene_sheet is None:

@@ -19,12 +19,13 @@ class SprawlsConfig(AppConfig):
         from sprawls.queries import maps, threats
         from sprawls.views.television import socket
 
-        plain = (models.Peril, models.Headline, models.Person, models.Run, models.Node)
+        plain = (models.Peril, models.Headline, models.Person, models.Run)
         register(
             *map(Kind, (*plain, models.Calendar, models.GameSession)),
             Kind(models.Sprawl, after_change=reveals.after_sprawl_change),
             Kind(models.District, after_change=reveals.after_district_change),
             Kind(models.Map, after_change=secrets.after_map_change),
+            Kind(models.Node, in_reach=maps.hackable),
             Kind(models.Threat, in_scene=threats.scene_rows),
             Kind(
                 models.Television, after_change=television.after_television_change, release=television.release

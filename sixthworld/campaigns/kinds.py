@@ -20,6 +20,8 @@ class Kind:
     release: Callable[["Act", int], None] | None = None
     # For foes: those in the scene. A sheet's commands may act on the `shown`, and a GM's on any.
     in_scene: Callable[[str], Sequence[Any]] | None = None
+    # For Matrix nodes: those that a sheet may aim a move at.
+    in_reach: Callable[[str], Sequence[Any]] | None = None
     # A template whose `card` macro draws the subject in the log. It stays there when it is binned.
     card: str = ""
 

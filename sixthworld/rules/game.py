@@ -285,8 +285,11 @@ class Game(Sheets[S]):
 
     def settle(self, table: Table[S], tie_id: str) -> None: ...
 
-    def suffer(self, table: Table[S], attack: Attack, mob: int, faces: str) -> None:
-        """A foe's attack, with `mob` others joining in, and the GM's own dice if they threw any."""
+    def suffer(
+        self, table: Table[S], attack: Attack, mob: int, faces: str, others: Sequence[str] = ()
+    ) -> None:
+        """A foe's attack, with `mob` more joining in, and the GM's own dice if they threw any. The one roll
+        also hits the `others` of the crew."""
         raise NotImplementedError
 
     def setting(self, setting_id: str) -> Setting:

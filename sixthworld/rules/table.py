@@ -42,6 +42,15 @@ class Crewmate:
     shares: Sequence[Document] = ()  # what their sheet offers the whole crew
 
 
+@dataclass(frozen=True)
+class Node:
+    """Of a Matrix system that the players can see."""
+
+    id: str
+    name: str
+    kind: str
+
+
 @dataclass
 class Rolled:
     """A roll in the log. `memory` is whatever the game needs for later taps on its card."""
@@ -67,6 +76,9 @@ class Archive(Protocol):
 
     def foes(self, *, shown: bool = True) -> Mapping[str, Any]:
         """The sheets of the revealed foes in the scene, or the hidden, by id. A command may change them."""
+
+    def nodes(self) -> Sequence[Node]:
+        """Those that are yet to be hacked."""
 
     def scene(self) -> Any: ...
 

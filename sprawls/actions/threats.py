@@ -42,6 +42,7 @@ class NewThreats(Place):
 class Assault(Input):
     attack: Id = ""  # `threat/attack`
     runner: Id = ""
+    caught: Annotated[list[Id], Field(max_length=SCENE_LIMIT)] = []  # runners in its area
     mob: Annotated[list[Id], Field(max_length=SCENE_LIMIT)] = []  # the others that join in
     faces: Line = ""
 
@@ -166,13 +167,15 @@ def attack(act: Act, form: Assault) -> None:
     threat_id, _, attack_id = form.attack.partition("/")
     threat = load(act, Threat, threat_id)
     chosen = next((each for each in threat.rules.attacks(threat.open()) if each.id == attack_id), None)
-    if chosen is None or not form.runner:
+    runners = list(dict.fromkeys(filter(None, [form.runner, *form.caught])))
+    if chosen is None or not runners:
         raise Refusal("Choose an attack, and a runner for it to hit.", "runner")
     mob = [each for each in scene_rows(act.campaign.id) if each.id in form.mob and each.id != threat.id]
     if mob and not all(each.shown for each in (threat, *mob)):
         raise Refusal(
             "Reveal them all first: the mob bonus would tell the players how many there are.", "runner"
         )
-    with seated(act, form.runner) as (game, table):
-        game.suffer(table, chosen, len(mob), form.faces)
-    act.mention(threat, f"attacked {table.sheet.name}: {chosen.name}")
+    with seated(act, runners[0]) as (game, table):
+        game.suffer(table, chosen, len(mob), form.faces, runners[1:])
+    names = ", ".join(table.sheets[each].name for each in runners)
+    act.mention(threat, f"attacked {names}: {chosen.name}")

@@ -45,6 +45,9 @@ class Loose:
     def foes(self, *, shown: bool = True) -> Mapping[str, Any]:
         return self.revealed if shown else self.hidden
 
+    def nodes(self) -> tuple[()]:
+        return ()
+
     def scene(self) -> Any:
         return self.shared or (self.game.scenes and self.game.scenes.blank())
 

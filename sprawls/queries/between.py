@@ -81,7 +81,7 @@ def agenda(viewer: Viewer, run_id: str) -> Agenda:
     viewer.require_gm()
     choices = open_runs(viewer, run_id)
     run = Run() if run_id == UNLISTED else next((each for each in choices if each.id == run_id), None)
-    runners, now = [each for each in crew(viewer) if each.rules.is_alive(each.read())], era(viewer)
+    runners, now = [each for each in crew(viewer) if each.is_alive], era(viewer)
     mates = crew_of(viewer)
     ties = {
         f"{runner.id}/{tie.id}": (runner, tie)

@@ -8,6 +8,7 @@ from django.http import Http404
 from sixthworld.campaigns.access import Viewer, onlooker, subject_in
 from sixthworld.jinja import url
 from sixthworld.prepared import prepared
+from sixthworld.rules import table
 from sixthworld.rules.fields import joined
 from sixthworld.rules.layouts import Face
 from sixthworld.rules.sprawl.map_layout import Drawing, arrange, draw
@@ -130,3 +131,10 @@ def runs(viewer: Viewer) -> dict[str, Run]:
     """Those that a map may belong to, newest first."""
     viewer.require_gm()
     return {run.id: run for run in newest_runs(viewer)}
+
+
+def hackable(campaign_id: str) -> list[table.Node]:
+    """The revealed nodes that are yet to be hacked, of every revealed system."""
+    nodes = Node.objects.filter(campaign=campaign_id, map__style="matrix", cleared=False)
+    ordered = nodes.select_related("map").order_by("-map__created_at", "created_at")
+    return [table.Node(node.id, node.title, node.category) for node in ordered if node.in_sight]

@@ -101,6 +101,7 @@ def assault(request: HttpRequest, threat_id: str) -> HttpResponse:
         leader=leader,
         others=others,
         attackers=attackers,
+        caught=form.caught,
         attacks=sorted(different.values(), key=lambda pair: -pair[1].danger),
         crew=crew(viewer),
     )

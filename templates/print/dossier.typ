@@ -2,7 +2,7 @@
 
 #import "type.typ": *
 #import "blocks.typ": boxes, chips, notice, title, track-heading
-#import "pages.typ": area, flowing, leaf, masthead, page-or-more, room-under, with-text
+#import "pages.typ": area, crowded, flowing, leaf, masthead, page-or-more, room-under, with-text
 
 #let portrait-side = 33mm
 #let tile-height = 15mm
@@ -60,11 +60,18 @@
   grid(columns: (1fr,) * 4, column-gutter: 8mm, inset: (y: 4.5pt), align: horizon, stroke: (bottom: hairline), ..rolls.map(entry))
 }
 
+// A form's lists are ticked once, so they may be set small to keep it to one leaf.
+#let back(data, paper, is-form) = {
+  let overflows = is-form and leaf(data.back, data.notes, area(paper).width, room-under(none, paper)) == none
+  let small = if overflows { crowded(data.back, paper) }
+  if small == none { page-or-more(none, data.back, data.notes, paper) } else { small }
+}
+
 #let dossier(data, paper, is-form: false) = context {
   let plain = head(data, is-form)
   for top in data.everyday.map(section => plain + strip(section)) + (plain,) {
     let front = leaf(data.front, data.jottings, area(paper).width, room-under(top, paper))
-    if front != none { return top + front + pagebreak() + page-or-more(none, data.back, data.notes, paper) }
+    if front != none { return top + front + pagebreak() + back(data, paper, is-form) }
   }
   plain + flowing(data.front + data.back + with-text(data.notes), paper)
 }

@@ -170,6 +170,25 @@
   ruled-to-the-foot
 })
 
+// Long lists on one page: three columns, in the largest of these sizes that fits. None if none does.
+#let crowded(sections, paper) = {
+  let (width, height) = area(paper)
+  let narrow = gutter / 2
+  for size in (8.2pt, 7.6pt, 7pt) {
+    let body = {
+      set text(size: size)
+      set par(leading: 0.42em)
+      for section in sections {
+        for (index, piece) in pieces(section).enumerate() { block(breakable: false, sticky: sticks(section, index), piece) }
+      }
+    }
+    // A little is lost at the foot of each column.
+    if measure(body, width: (width - 2 * narrow) / 3).height <= 2.92 * height {
+      return columns(3, gutter: narrow, body + ruled-to-the-foot)
+    }
+  }
+}
+
 // What a page has left under `head`, less a point so that rounding cannot push a full leaf on to the next.
 #let room-under(head, paper) = {
   let (width, height) = area(paper)

@@ -41,7 +41,7 @@ def test_a_weapons_bonus_counts_only_when_it_is_the_one_used(brewery):
 @pytest.mark.parametrize(("on_a_strong_hit", "expected"), [(0, [0, 1]), (1, [1, 0])])
 def test_a_moves_first_option_is_offered_on_some_outcome(brewery, on_a_strong_hit, expected):
     move = brewery.start("move", "Dig Deep").step("Options to pick on 10+", on_a_strong_hit)
-    move.tap("Add an option to Options", "An option")
+    move.tap("Add an option to Options").type("The option", "It hurts")
     runner = brewery.runner(moves=[move.ref])
 
     assert [len(runner.roll(move.ref, faces).options) for faces in (STRONG, "4 4")] == expected
@@ -54,7 +54,7 @@ def test_a_move_has_its_cost_outcomes_and_options(brewery):
     move.tap("Add a step to Before the dice", "Pay a cost, or it cannot be done").choose(
         "What", "Prep"
     ).close()
-    move.tap("Add an option to Options", "An option").type("The option", "It hurts")
+    move.tap("Add an option to Options").type("The option", "It hurts")
     move.tap("Add a step to When it is picked", "Take stun or wounds").type("Amount", "1 + Hard")
     runner = brewery.runner(moves=[move.ref], hard=1)
 

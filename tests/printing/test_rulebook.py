@@ -10,7 +10,6 @@ from tests.printing.reading import Printed, absent, on_both_papers, sentences
 from tests.printing.runners import ARCHETYPES, GAME
 
 BOOK = catalogue()
-LONG_LISTS = {"hacker", "mage", "rigger", "shaman", "street-samurai"}
 
 
 def on_offer(archetype):
@@ -40,11 +39,11 @@ def test_a_playbook_has_every_choice_of_creation_and_its_moves_in_full(owner, ar
         *(words for gear in on_offer(archetype) for words in (gear.name, gear.damage, gear.text)),
         *archetype.contacts.options,
         *archetype.codes,
-        *["Spend 4 points", "Steady −1 +0 +1 +2", f"3d6 × {archetype.funds}¥"],
+        *["Spend 4 points", f"3d6 × {archetype.funds}¥"],
     ]
     assert absent(in_front, pdf.pages[0]) == []
     assert absent(behind, pdf) == []
-    assert len(pdf.pages) == (3 if archetype_id in LONG_LISTS else 2)
+    assert len(pdf.pages) == 2
 
 
 @pytest.mark.parametrize(
@@ -63,8 +62,7 @@ def test_in_one_file_each_playbook_starts_a_leaf_and_counts_its_own_pages(owner,
     starts = {pdf.footers[index]: index for index, page in enumerate(pdf.pages) if "Page 1 of" in page}
     assert list(starts) == [f"{each.name} playbook" for each in BOOK.archetypes.values()]
     assert all(index % 2 == 0 for index in starts.values())
-    assert "Page 3 of 3" in pdf.pages[starts["Street Samurai playbook"] + 2]
-    assert "Notes" in pdf.pages[starts["Street Samurai playbook"] + 3]
+    assert len(pdf.pages) == 2 * len(starts)
 
 
 def test_a_playbooks_tracks_follow_the_campaigns_settings():

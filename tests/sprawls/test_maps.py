@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from dossiers.tables import Archive
 from sixthworld.campaigns.live import hub
 from sprawls.demo.maps import draw
 from sprawls.models import Map, Node, Run, Threat
@@ -289,3 +290,13 @@ def test_a_sheet_leads_to_a_map_from_its_reveal_until_its_run_is_done(gm, owner,
     assert f'href="/maps/{chart.id}/"' in owner.reads("dossiers:sheet", runner.id)
     close(gm, run=run.id)
     assert f'href="/maps/{chart.id}/"' not in owner.reads("dossiers:sheet", runner.id)
+
+
+def test_a_sheet_can_aim_only_at_revealed_nodes_that_are_yet_to_be_hacked(gm, system, door, vault):
+    add(gm, new_map(gm, "astral"), "Gate", kind="riddle", shown=True)
+    assert [(node.name, node.kind) for node in Archive(gm.viewer).nodes()] == [("Door", "device")]
+    Node.objects.filter(id=door.id).update(cleared=True)
+    show(gm, vault)
+    assert [node.name for node in Archive(gm.viewer).nodes()] == ["Vault"]
+    show(gm, system, False)
+    assert Archive(gm.viewer).nodes() == []

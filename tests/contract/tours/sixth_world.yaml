@@ -16,13 +16,15 @@
 - Tin Lily: {invent: {kind: weapon, name: Nail gun, damage: 1d6}}
 - Tin Lily: {transfer: {to: $Moth, amount: 50}}
 - Tin Lily: {add-contact: {name: Auntie Wen}}
+- Tin Lily: {roll: {move: pull-strings, target: "@Auntie Wen", faces: 1 1}}
+- Tin Lily: {side-dice: {roll: $roll, faces: "3"}}
 - Tin Lily: {forget: {id: "@Auntie Wen"}}
 - Tin Lily: {add-bond: {name: A stranger}}
 - Tin Lily: {link-bond: {bond: "@A stranger", runner: $Moth}}
 - Tin Lily: {resolve-bond: {bond: "@Moth"}}
 - Tin Lily: {toggle-move: {move: go-tactical, "on": true}}
-- Tin Lily: {roll: {move: go-tactical, faces: 6 6}}
-- Tin Lily: {pick: {roll: $roll, option: go-tactical/hold}}
+- Tin Lily: {roll: {move: check-the-situation, ticks: ["In a fight: Go Tactical"], faces: 6 6}}
+- Tin Lily: {pick: {roll: $roll, option: go-tactical/forgo}}
 - Tin Lily: {give-hold: {active: "@Go Tactical", to: $Moth}}
 - Tin Lily: {toggle-injury: {injury: weak, "on": true}}
 - Tin Lily: {toggle-raised: {stat: smooth, "on": true}}
