@@ -148,6 +148,10 @@ class Hit(Record):
     eased: bool = False  # the attacker would trade a shift for a boost
 
     @property
+    def attacker(self) -> str:
+        return self.source.split(" · ")[0]
+
+    @property
     def shifts(self) -> int:
         return self.total - (self.defence or 0)
 

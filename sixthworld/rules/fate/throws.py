@@ -89,7 +89,7 @@ class Throw(Record):
 
     @property
     def detail(self) -> str:
-        if not (self.rating or self.plus):
+        if not self.effect:
             return ""
         if self.action == "attack":
             return f"+{self.effect} stress on a hit"

@@ -4,7 +4,9 @@ import pytest
 
 from sixthworld.rules.blocks import Button
 from sprawls.actions import threats
-from sprawls.models import Threat
+from sprawls.models import GameSession, Threat
+from sprawls.queries.recap_log import log_of
+from sprawls.queries.recaps import opposition
 from tests.screens import within
 
 PISTOL = "@Heavy pistol"
@@ -140,6 +142,15 @@ def test_removing_an_npc_ends_the_attack_on_them_and_undo_brings_it_back(group, 
 
     group.undo(gone)
     assert (group.roll("Terry").face.text, len(group.sheet("Gary").hits)) == ("Gary must defend.", 1)
+
+
+def test_a_recap_remembers_who_was_taken_out_though_their_stress_has_cleared(group):
+    group.do("Clock", "start-session")
+    group.suffer("Gary", 2)
+    group.suffer("Gary", 9, plan="out")
+    group.do("Clock", "end-scene")
+
+    assert list(opposition(log_of(GameSession.objects.get())))[-1] == "**Gary** went down."
 
 
 def test_the_absorb_drawer_never_takes_more_than_it_showed(group):

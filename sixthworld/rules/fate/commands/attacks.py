@@ -92,7 +92,7 @@ class Defend(Guard, Command):
             table.say("did not defend")
             exchange.retell(table, hit)
             return
-        label = f"Buy {hit.goods}" if hit.goods else f"Defend against {hit.source.split(' · ')[0]}"
+        label = f"Buy {hit.goods}" if hit.goods else f"Defend against {hit.attacker}"
         rolled = exchange.log(table, label, throw, self.faces)
         throw.target, throw.hit, throw.buying = table.id, hit.id, bool(hit.goods)
         table.say(f"rolled against {hit.source}")

@@ -137,7 +137,7 @@ class DefendDrawer(Guard, Drawer):
             late_concession(hit),
             Button("Set aside", Do("dismiss", this)),
         )
-        return rolling("Defend", Do("defend", this), terms, blocks, *others)
+        return rolling(f"Defend against {hit.attacker}", Do("defend", this), terms, blocks, *others)
 
 
 class BuyDrawer(Purchase, Drawer):

@@ -42,7 +42,12 @@ def sections(table: Seat) -> Iterator[Section]:
         blocks: list[Block] = list(situation_rows(table))
         if table.directs:
             blocks.append(
-                Counter("GM’s Fate points", str(gm_fate(table)), Do("gm-fate"), "One a character, each scene")
+                Counter(
+                    "GM’s Fate points",
+                    str(gm_fate(table)),
+                    Do("gm-fate"),
+                    "Each scene starts with one for every character",
+                )
             )
         yield Section("Situation", blocks, [ADD])
 
@@ -55,6 +60,10 @@ def overview(table: Seat) -> Iterator[Section]:
         yield Section(f"Round {scene.round}", [*order(table), *aspects])
     elif aspects:
         yield Section("Situation", aspects)
+
+
+def may_hand_off(table: Seat) -> bool:
+    return (table.directs or table.scene.turn == table.id) and not thieves(table)
 
 
 def order(table: Seat) -> Iterator[Text]:
@@ -71,7 +80,7 @@ def order(table: Seat) -> Iterator[Text]:
             yield Text(", ".join(beaten), "Outbid:", muted=True)
     else:
         yield Text("has the initiative.", holder or "The GM", "accent")
-    if left := next_up(table):
+    if not may_hand_off(table) and (left := next_up(table)):  # or the buttons name them
         yield Text(", ".join(left.values()), "Yet to act:", muted=True)
 
 
@@ -86,7 +95,7 @@ def hand_offs(scene: Scene, people: dict[str, str], label: str) -> Buttons:
 def moves(table: Seat) -> Iterator[Buttons]:
     present, stealing = standing(table), thieves(table)
     mine = {who: name for who, name in present.items() if table.directs or who == table.id}
-    if not stealing and (table.directs or table.scene.turn == table.id):
+    if may_hand_off(table):
         left = next_up(table)
         yield hand_offs(table.scene, left or present, "Hand off to" if left else "Open the next round with")
     buttons = []
