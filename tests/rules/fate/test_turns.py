@@ -33,7 +33,7 @@ def test_everybody_acts_once_and_the_last_picks_who_opens_the_next_round(fight):
     assert "yet to act" in fight.refusal("Scene", "hand-off", to="$Terry")
     fight.do("Scene", "hand-off", to="$Sable")
     fight.do("Sable", "hand-off", to="$Sable")
-    assert (fight.sheet("Scene").round, told(fight)) == (
+    assert (fight.sheet("Scene").round, told(fight, "Terry")) == (
         2,
         "Sable has the initiative. Yet to act: Terry, Gary",
     )
