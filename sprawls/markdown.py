@@ -10,6 +10,8 @@ from markdown_it.rules_block import StateBlock, paragraph
 from markdown_it.token import Token
 from markupsafe import Markup
 
+from sixthworld.rules.fields import joined
+
 TOP_HEADING = 3  # under the page's title and a panel's
 DEEPEST = 10  # a quotation counts one, and a list two
 MOST_BRACKETS = 1_000
@@ -84,4 +86,4 @@ def unmarked(text: str) -> str:
         "".join(" " if each.type.endswith("break") else each.content for each in token.children or [token])
         for token in parse(text)
     ]
-    return " ".join(" ".join(blocks).split())
+    return joined(*(" ".join(block.split()) for block in blocks))

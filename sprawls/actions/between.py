@@ -68,6 +68,9 @@ def close(act: Act, form: Closing) -> None:
         if matter.peril.id in form.advances and matter.offers_advance(form.change(matter.peril.id)):
             for runner in agenda.runners:
                 give(act, runner.id, Reward(free_advance=True))
+    for dossier in agenda.fallen:
+        if dossier.id in form.farewells:
+            retire(act, dossier.id)
     if form.days:
         pass_days(act, form.days)
 
@@ -118,6 +121,12 @@ def give(act: Act, runner_id: str, earned: Reward) -> None:
             game.reward(table, earned)
         if len(act.entries) == before:  # a full XP track, say, which the GM should hear of
             act.mention(act.load(Dossier, runner_id), "; ".join(table.lines.get(runner_id, ["got nothing"])))
+
+
+def retire(act: Act, dossier_id: str) -> None:
+    dossier = act.load(Dossier, dossier_id)
+    dossier.retired = True
+    act.record(dossier, "was laid to rest")
 
 
 def move_peril(act: Act, matter: Matter, form: Closing) -> None:

@@ -68,6 +68,7 @@ class Picks(Input):
     run: Id = ""
     reveal: bool = False
     ties: Ids = []
+    farewells: Ids = []  # of the dead who are to be retired
     advances: Ids = []  # of perils
     exceptions: Ids = []  # remissions for which the GM overrules whether this run counts
     changes: dict[Id, Change] = {}

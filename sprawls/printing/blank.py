@@ -1,4 +1,4 @@
-"""The blank sprawl sheet: a form on the front, and the lists to choose from on the back."""
+"""The blank sheet of a sprawl or a wild: a form on the front, and the lists to choose from on the back."""
 
 from collections.abc import Iterable, Iterator
 from itertools import product
@@ -7,7 +7,7 @@ from dossiers.printing.blocks import sections
 from dossiers.printing.documents import Part
 from sixthworld.rules.blocks import Block, Field, Option, Options, Row, Section, Submit, Text, Track
 from sixthworld.rules.fields import joined
-from sixthworld.rules.sprawl.catalogue import SPRAWL, Term, catalogue
+from sixthworld.rules.sprawl.catalogue import Land, Term, catalogue
 from sixthworld.rules.sprawl.creation import POINTS, STARTING_DOOM
 from sixthworld.rules.sprawl.doom import REMISSION_RUNS, START
 from sprawls.printing.sprawl import doom_bar, under_map
@@ -20,18 +20,20 @@ DOOM = (
 )
 
 
-def blank_part(imprint: str, address: str) -> Part:
+def blank_part(land: Land, imprint: str, address: str) -> Part:
     front = sections([influences(), *map(peril, range(1, POINTS + 1))], marks=False)
     lines = [Field(label, "", "") for number in range(1, DISTRICTS + 1) for label in (str(number), "Tags")]
-    [districts, *lists] = sections([Section("Districts", lines), *glossary()], marks=False)
+    [districts, *lists] = sections(
+        [Section(f"{land.area.capitalize()}s", lines), *glossary(land)], marks=False
+    )
     cells = {
         (column, row): {"number": "", "name": "", "dashed": False}
         for column, row in product(range(COLUMNS), range(ROWS))
     }
     back = [under_map(cells, districts), *(each | {"grows": False} for each in lists)]
     notes = sections([Section("Notes", [])], marks=False)
-    content = {"name": "Sprawl", "front": front, "back": back, "notes": notes}
-    return Part("form", "Blank sprawl sheet", imprint, address, content)
+    content = {"name": land.name.capitalize(), "front": front, "back": back, "notes": notes}
+    return Part("form", f"Blank {land.name} sheet", imprint, address, content)
 
 
 def ticks(label: str, terms: Iterable[Term]) -> Options:
@@ -58,7 +60,7 @@ def peril(number: int) -> Section:
     return Section(f"Peril {number}", [*form, Field("Crisis", "", ""), Field("People", "", "")])
 
 
-def glossary() -> Iterator[Section]:
+def glossary(land: Land) -> Iterator[Section]:
     book = catalogue()
     kinds = [
         Row(kind.name, text=f"{kind.impulse.lower()}.", aside=influence.name, rule=kind.text)
@@ -67,7 +69,7 @@ def glossary() -> Iterator[Section]:
     ]
     yield Section("Kinds of peril", kinds)
     yield Section("Crises", [Text(crisis.text, f"{crisis.name}.") for crisis in book.crises])
-    groups = {heading: SPRAWL.group(group) for group, heading in SPRAWL.core.items()}
-    groups["Any others"] = SPRAWL.usual_extras
+    groups = {heading: land.group(group) for group, heading in land.core.items()}
+    groups["Any others"] = land.usual_extras
     tags = [Text(joined(*(tag.name.lower() for tag in group)), f"{name}.") for name, group in groups.items()]
-    yield Section("District tags", tags, aside="One of each")
+    yield Section(f"{land.area.capitalize()} tags", tags, aside="One of each")

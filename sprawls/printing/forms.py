@@ -6,7 +6,7 @@ from dossiers.printing.forms import Common
 from sixthworld.rules.fields import Count, Id, Label
 
 Document = Literal["pack", "playbooks", "moves", "sprawl"]
-Version = Literal["gm", "handout", "blank"]
+Version = Literal["gm", "handout", "blank", "wild"]  # the last two are blanks
 
 
 class Choices(Common):

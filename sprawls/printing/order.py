@@ -19,6 +19,7 @@ from sixthworld.campaigns.access import Viewer, onlooker
 from sixthworld.rules.blocks import Section
 from sixthworld.rules.layouts import Layout
 from sixthworld.rules.refusal import Refusal
+from sixthworld.rules.sprawl.catalogue import SPRAWL, WILD
 from sprawls.models import Run
 from sprawls.models.run import Stage
 from sprawls.printing.blank import blank_part
@@ -75,7 +76,7 @@ class Order:
             found["gm"] = "The GM’s"
         if self.sprawl and (self.sprawl.row is None or self.sprawl.row.in_sight):
             found["handout"] = "Players’ handout"
-        return found | {"blank": "Blank"}
+        return found | {"blank": "Blank", "wild": "Blank wild"}
 
     @property
     def version(self) -> Version:
@@ -148,10 +149,12 @@ class Order:
         )
 
     def sprawl_sheet(self) -> Iterator[Part]:
-        if self.sprawl and self.version != "blank":
+        if self.sprawl and self.version in ("gm", "handout"):
             yield self.city(self.sprawl, for_gm=self.version == "gm")
         else:
-            yield blank_part(self.imprint, self.address("sprawls:index"))
+            yield blank_part(
+                WILD if self.version == "wild" else SPRAWL, self.imprint, self.address("sprawls:index")
+            )
 
     def city(self, sprawl: SeenSprawl, *, for_gm: bool) -> Part:
         seen = sight.city(self.viewer if for_gm else onlooker(self.campaign), sprawl.id)

@@ -63,6 +63,7 @@ class Agenda:
     run: Run | None  # the one being closed: unsaved, if it was not prepared
     choices: list[Run]  # those that could be
     runners: list[Dossier]
+    fallen: list[Dossier]  # dead, and still with the crew
     ties: dict[str, tuple[Dossier, Tie]]
     matters: list[Matter]
     era: Era
@@ -81,14 +82,18 @@ def agenda(viewer: Viewer, run_id: str) -> Agenda:
     viewer.require_gm()
     choices = open_runs(viewer, run_id)
     run = Run() if run_id == UNLISTED else next((each for each in choices if each.id == run_id), None)
-    runners, now = [each for each in crew(viewer) if each.rules.is_alive(each.read())], era(viewer)
+    everybody, now = crew(viewer), era(viewer)
+    runners = [each for each in everybody if each.rules.is_alive(each.read())]
+    fallen = [each for each in everybody if each not in runners]
     mates = crew_of(viewer)
     ties = {
         f"{runner.id}/{tie.id}": (runner, tie)
         for runner in runners
         for tie in runner.rules.ties(reading(viewer, runner, crew=mates))
     }
-    return Agenda(run, choices, runners, ties, matters(viewer, run, now), now, viewer.campaign.rules.words)
+    return Agenda(
+        run, choices, runners, fallen, ties, matters(viewer, run, now), now, viewer.campaign.rules.words
+    )
 
 
 def matters(viewer: Viewer, run: Run | None, now: Era) -> list[Matter]:

@@ -26,9 +26,9 @@ def named(campaign_id: str) -> Iterator[tuple[str, bool]]:
     for model in (Person, Run, Map, Sprawl):
         for row in model.objects.filter(campaign=campaign_id):
             yield row.title, bool(row.public_fields())
-    for part in (Peril, District):
-        for row in part.objects.filter(campaign=campaign_id).select_related("sprawl"):
-            yield row.title, bool(row.public_fields())
+    for sort in (Peril, District):
+        for part in sort.objects.filter(campaign=campaign_id).select_related("sprawl"):
+            yield part.title, bool(part.public_fields())
     for headline in Headline.objects.filter(campaign=campaign_id).select_related("sprawl"):
         yield headline.text, bool(headline.public_fields())
 

@@ -189,6 +189,7 @@ def news(viewer: Viewer) -> Iterator[Source]:
     for headline in rows(viewer.campaign.id, model=Headline, within="sprawl"):
         yield Source(headline, "Headline", headline.text, in_sprawl(headline))
     for session in rows(viewer.campaign.id, model=GameSession):
-        passages = texts(session, "recap", "shared_notes", "draft", "notes")
+        passages = texts(session, "recap", "shared_notes", "notes")
+        passages += texts(session, "draft") if session.draft != session.recap else []
         title, address = joined(session.title, session.name), url("journal:session", session.id)
         yield Source(session, "Game session", title, address, passages)

@@ -6,7 +6,7 @@ from bisect import bisect_left, bisect_right
 from itertools import accumulate
 from typing import NamedTuple
 
-BEFORE, LENGTH = 50, 170  # of a snippet, in characters
+BEFORE, LENGTH, WORD = 50, 170, 20  # of a snippet, in characters
 # Unicode takes these for letters in their own right, but people type them without the stroke.
 LETTERS = {"ł": "l", "ø": "o", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe"}
 UNSAID = "'’ʼ\\"  # apostrophes, and Markdown's escape
@@ -52,6 +52,8 @@ def snippet(text: str, words: set[str]) -> list[Piece]:
     """The text around its first match, in pieces that match and pieces that do not."""
     found = spans(text, words)
     start = max(0, found[0][0] - BEFORE) if found and len(text) > LENGTH else 0
+    if start:
+        start = text.find(" ", start, start + WORD) + 1 or start  # at a word, in a script that has spaces
     stop, pieces = start + LENGTH, [Piece("…" * (start > 0), False)]
     for first, last in found:
         if start <= first < stop:

@@ -2,51 +2,50 @@
 
 from django.urls import include, path
 
-from sprawls.models import District, Peril, Sprawl
-from sprawls.views import buttons, pages
+from sprawls.views import districts, perils, sprawls
 
 app_name = "sprawls"
 of_sprawl = [
-    path("", pages.sprawl, name="sprawl"),
-    path("edit/", pages.edit, name="edit"),
-    path("arrange/", pages.arrange, name="arrange"),
-    path("text/<slug:field>/", buttons.text_of(Sprawl), name="sprawl-text"),
-    path("points/", buttons.points, name="points"),
-    path("land/", buttons.land, name="land"),
-    path("finish/", buttons.finish, name="finish"),
-    path("show/", buttons.show_sprawl, name="show-sprawl"),
-    path("delete/", buttons.delete_sprawl, name="delete-sprawl"),
-    path("perils/", buttons.add_peril, name="add-peril"),
-    path("districts/", buttons.add_district, name="add-district"),
-    path("headlines/", buttons.add_headline, name="add-headline"),
+    path("", sprawls.sprawl, name="sprawl"),
+    path("edit/", sprawls.edit, name="edit"),
+    path("arrange/", sprawls.arrange, name="arrange"),
+    path("text/<slug:field>/", sprawls.text, name="sprawl-text"),
+    path("points/", sprawls.points, name="points"),
+    path("land/", sprawls.land, name="land"),
+    path("finish/", sprawls.finish, name="finish"),
+    path("show/", sprawls.reveal, name="show-sprawl"),
+    path("delete/", sprawls.delete, name="delete-sprawl"),
+    path("perils/", perils.add, name="add-peril"),
+    path("districts/", districts.add, name="add-district"),
+    path("headlines/", sprawls.add_headline, name="add-headline"),
 ]
 of_peril = [
-    path("", pages.peril, name="peril"),
-    path("reason/", pages.reason, name="reason"),
-    path("text/<slug:field>/", buttons.text_of(Peril), name="peril-text"),
-    path("kind/", buttons.kind, name="kind"),
-    path("crisis/", buttons.crisis, name="crisis"),
-    path("starting-doom/", buttons.starting_doom, name="starting-doom"),
-    path("doom/", buttons.change_doom, name="doom"),
-    path("reveal/", buttons.reveal_peril, name="reveal-peril"),
-    path("retire/", buttons.retire, name="retire"),
-    path("replace/", buttons.replace, name="replace"),
-    path("delete/", buttons.delete_peril, name="delete-peril"),
+    path("", perils.peril, name="peril"),
+    path("reason/", perils.reason, name="reason"),
+    path("text/<slug:field>/", perils.text, name="peril-text"),
+    path("kind/", perils.kind, name="kind"),
+    path("crisis/", perils.crisis, name="crisis"),
+    path("starting-doom/", perils.starting_doom, name="starting-doom"),
+    path("doom/", perils.change_doom, name="doom"),
+    path("reveal/", perils.reveal, name="reveal-peril"),
+    path("retire/", perils.retire, name="retire"),
+    path("replace/", perils.replace, name="replace"),
+    path("delete/", perils.delete, name="delete-peril"),
 ]
 of_district = [
-    path("", pages.district, name="district"),
-    path("text/<slug:field>/", buttons.text_of(District), name="district-text"),
-    path("tag/", buttons.tag, name="tag"),
-    path("peril/", buttons.at_work, name="at-work"),
-    path("move/", buttons.move, name="move"),
-    path("show/", buttons.show_district, name="show-district"),
-    path("delete/", buttons.delete_district, name="delete-district"),
+    path("", districts.district, name="district"),
+    path("text/<slug:field>/", districts.text, name="district-text"),
+    path("tag/", districts.tag, name="tag"),
+    path("peril/", districts.at_work, name="at-work"),
+    path("move/", districts.move, name="move"),
+    path("show/", districts.reveal, name="show-district"),
+    path("delete/", districts.delete, name="delete-district"),
 ]
 urlpatterns = [
-    path("campaigns/<slug:campaign_id>/sprawls/", pages.index, name="index"),
-    path("campaigns/<slug:campaign_id>/sprawls/new/", buttons.create, name="create"),
+    path("campaigns/<slug:campaign_id>/sprawls/", sprawls.index, name="index"),
+    path("campaigns/<slug:campaign_id>/sprawls/new/", sprawls.create, name="create"),
     path("sprawls/<slug:sprawl_id>/", include(of_sprawl)),
     path("perils/<slug:peril_id>/", include(of_peril)),
     path("districts/<slug:district_id>/", include(of_district)),
-    path("headlines/<slug:headline_id>/delete/", buttons.delete_headline, name="delete-headline"),
+    path("headlines/<slug:headline_id>/delete/", sprawls.delete_headline, name="delete-headline"),
 ]

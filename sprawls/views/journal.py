@@ -6,16 +6,15 @@ from sixthworld.accounts.access import user_of
 from sixthworld.campaigns.access import subject_in, table_viewer_of
 from sixthworld.campaigns.forms import Paging
 from sixthworld.campaigns.journal import Receipt
-from sixthworld.campaigns.replies import arguments, form_of, page, retry_key, show, writes
+from sixthworld.campaigns.replies import form_of, page, retry_key, show, writes
 from sprawls import markdown
 from sprawls.access import gm_of, member_at
 from sprawls.actions import journal as actions
-from sprawls.actions import texts
 from sprawls.forms import ProseEdit, Publishing
 from sprawls.models import GameSession
 from sprawls.queries import journal
 from sprawls.queries.recap_secrets import telling_lines
-from sprawls.views.addressing import aimed_at
+from sprawls.views.addressing import aimed_at, write_text
 
 
 @page
@@ -55,8 +54,7 @@ def shared_notes(request: HttpRequest, session_id: str) -> Receipt:
 
 @writes
 def text(request: HttpRequest, session_id: str, field: str) -> Receipt:
-    viewer, key, _ = aimed_at(request, GameSession, session_id)
-    return texts.write(viewer, key, GameSession, session_id, field, arguments(request))
+    return write_text(request, GameSession, session_id, field)
 
 
 @writes

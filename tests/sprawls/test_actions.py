@@ -101,7 +101,7 @@ def test_a_peril_goes_through_crisis_and_remission_and_back(gm, peril):
     doom(gm, peril, *["mark"] * 5)
     assert "The crisis has come" in card()
     doom(gm, peril, "reset", "reduce-1")
-    assert "Consider a reward" in card()
+    assert "offers the reward" in card()
     doom(gm, peril, "run", "run", "return")
     assert fresh(peril).doom == Doom(1)
 

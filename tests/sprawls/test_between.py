@@ -261,3 +261,10 @@ def test_a_run_that_is_done_leaves_no_threat_in_the_scene(gm):
     assert len(faces(gm.viewer)) == 1
     close(gm, run=new_run(gm).id)
     assert faces(gm.viewer) == []
+
+
+def test_only_the_dead_can_be_retired_with_the_session(gm, owner, runner, crewmate):
+    write_on(runner, lethal=8, condition="dead")
+    assert re.findall(r"Retire ([^<]*)", gm.reads("runs:between", gm.campaign.id)) == ["Tin Lily"]
+    close(gm, session=True, **{"farewells[]": [runner.id, crewmate.id]})
+    assert (fresh(runner).retired, fresh(crewmate).retired) == (True, False)

@@ -4,6 +4,7 @@ from django.core.management import call_command
 
 from sixthworld.campaigns.queries import shelf_of
 from sprawls.models import Peril, Sprawl
+from tests.printing.reading import Printed
 from tests.sprawls.world import add_district, fresh, new_sprawl, undone, world
 
 KINDS = {"man": "syndicate", "magic": "order", "machine": "matrix"}
@@ -126,3 +127,9 @@ def test_the_demo_has_buffalo_in_mid_play_with_the_drowned_choir_hidden(db, monk
     assert buffalo.points == {"man": 3, "magic": 1, "machine": 1}
     assert [peril.marked for peril in perils_of(buffalo)] == [5, 4, 2, 2, 0]
     assert [peril.name for peril in perils_of(buffalo) if not peril.sight] == ["The Drowned Choir"]
+
+
+def test_a_wild_has_a_blank_sheet_of_one_leaf_with_its_own_tags(gm):
+    _, back = Printed(gm, "sprawl", version="wild").pages
+    assert "ZONE TAGS" in back
+    assert "residential" not in back

@@ -156,4 +156,4 @@ def test_a_snippet_reads_as_its_page_does_and_not_as_markdown(gm):
     notes = "## Leads\n- **Lily** robbed [R\\&D](https://example.org)\n- then *ran*"
     gm.does("journal:shared-notes", GameSession.objects.get().id, value=notes)
     [hit] = hits(gm, "r&d")
-    assert text(hit.snippets[0].pieces) == "Leads Lily robbed R&D then ran"
+    assert text(hit.snippets[0].pieces) == "Leads · Lily robbed R&D · then ran"
