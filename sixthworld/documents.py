@@ -12,7 +12,7 @@ WORTH_SHARING = 300  # characters
 DECODED: Latest[Any] = Latest(256)
 
 
-class DocumentField(JSONField):  # type: ignore[type-arg]
+class DocumentField(JSONField):
     """JSON that the database never looks into, and gives back as it was written. So a sheet that was saved
     a moment ago needs no decoding, by Postgres or by us."""
 
