@@ -11,7 +11,8 @@ from sixthworld.rules.sixth_world import boons
 from sixthworld.rules.sixth_world.catalogue import catalogue, look_up
 from sixthworld.rules.sixth_world.deeds import Deed, Playing
 from sixthworld.rules.sixth_world.effects import Boon, Effect, Until, holds
-from sixthworld.rules.sixth_world.runner import Runner, Seat
+from sixthworld.rules.sixth_world.runner import Runner
+from sixthworld.rules.sixth_world.sheet import Seat
 from sixthworld.rules.sixth_world.steps import play
 from sixthworld.rules.things import find
 
@@ -83,5 +84,5 @@ class Switch(Command):
             raise Refusal(f"{state.name} is not open to this runner.")
         if state.boon:
             boons.grant(table, state.boon, state.name, state.id)
-            table.say(f"is now: {state.name}")
+            table.say(state.said)
         play(Playing(table, Deed(key=state.id, name=state.name)), state.does)

@@ -21,10 +21,10 @@ from sixthworld.rules.blocks import (
 from sixthworld.rules.fields import Id, joined, plural
 from sixthworld.rules.game import Drawer
 from sixthworld.rules.layouts import Panel
-from sixthworld.rules.sixth_world.attempts import NOBODY
-from sixthworld.rules.sixth_world.runner import Runner, Seat
+from sixthworld.rules.sixth_world.intents import NOBODY
+from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.sixth_world.screens.moves import button_for
-from sixthworld.rules.sixth_world.sheet import Bond, Contact
+from sixthworld.rules.sixth_world.sheet import Bond, Contact, Seat
 from sixthworld.rules.things import find
 
 KINDS = {"debt": "Debt: I owe them", "favor": "Favor: they owe me"}
@@ -44,7 +44,7 @@ def bonds_section(runner: Runner) -> Section:
     sheet, crew = runner.sheet, runner.table.crew
     totals = {bond.person: f"{bond.shown_name(crew)} {sheet.bond_with(bond.person)}" for bond in sheet.bonds}
     rows: list[Block] = [bond_row(runner, bond) for bond in sheet.bonds]
-    hint = "Add one or more once you have a crew. Each is +1 to Aid them, and XP for you both when resolved."
+    hint = "Each one with a crewmate is +1 to Aid them, and XP for you both when it is resolved."
     aside = f"Bond: {', '.join(totals.values())}" if totals else ""
     return Section(
         "Debts & favors",
