@@ -10,14 +10,16 @@ FINDINGS = """async ([scope, options]) => {
   return violations.map((each) => `${each.id}: ${each.nodes[0].html.slice(0, 150)}`);
 }"""
 SIDEWAYS = "[document.documentElement, drawer].some(each => each.scrollWidth > each.clientWidth)"
-# A link within a line of text is as tall as its line, and a track's boxes share the width that there is.
+# A link within a line of text is as tall as its line. A track's boxes share the width that there is, and
+# the heading over them is a line tall: for those, 24 px will do.
 SMALL_TARGETS = """() =>
   [...(drawer.open ? drawer : document).querySelectorAll("a, button, summary, select, input")]
   .map((each) => each.closest("label.option") ?? each)
   .filter((each) => each.checkVisibility() && getComputedStyle(each).display !== "inline")
   .filter((each) => {
     const { width, height } = each.getBoundingClientRect();
-    return height < 43.5 || width < (each.closest(".boxes") ? 23.5 : 43.5);
+    const least = (exception) => (each.matches(exception) ? 23.5 : 43.5);
+    return height < least(".track.large > .heading") || width < least(".boxes > *");
   })
   .map((each) => `is under 44 px: ${each.outerHTML.slice(0, 150)}`)
   .slice(0, 3)"""
