@@ -41,7 +41,7 @@ def test_a_newcomer_finds_making_or_claiming_a_runner_before_the_scene(gm, owner
     gm.does("dossiers:create", gm.campaign.id, way="random", ready_made=True)
 
     page = owner.reads("table", gm.campaign.id)
-    assert page.index("Make one for me") < page.index("Ready to claim") < page.index("Quill-threat")
+    assert page.index("Ready to claim") < page.index("Make one for me") < page.index("Quill-threat")
 
 
 def test_the_queries_do_not_grow_with_the_world(gm, owner):
