@@ -1,7 +1,9 @@
 """The people of the tests, who do what a browser would."""
 
 import json
+from contextlib import contextmanager
 
+from django.db import transaction
 from django.test import Client
 from django.urls import reverse
 
@@ -61,6 +63,13 @@ class Person:
         receipt = self.does("dossiers:command", runner.id, command, **form)
         runner.refresh_from_db()
         return receipt
+
+
+@contextmanager
+def rolled_back():
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
 
 
 def sheet_of(runner):

@@ -31,8 +31,8 @@ class Dice(Random):
         return self.loaded.popleft() if self.loaded else super().randint(low, high)
 
 
-def seeded_dice(monkeypatch):
-    monkeypatch.setattr(tables, "DICE", Dice(0))
+def seeded_dice(monkeypatch, seed=0):
+    monkeypatch.setattr(tables, "DICE", Dice(seed))
     return tables.DICE
 
 

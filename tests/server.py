@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 
 import httpx
 import psycopg
+from websockets.sync.client import connect
 
 POSTGRES = os.environ.get("DATABASE_URL", "")
 
@@ -64,10 +65,14 @@ class Server:
             timeout=timeout,
         )
 
-    def demo(self, game="sixth-world"):
-        done = self.run("demo", "--json", "--game", game)
+    def succeeds(self, *arguments):
+        """A command that must work. Returns what it printed."""
+        done = self.run(*arguments)
         assert done.returncode == 0, done.stderr
-        return json.loads(done.stdout)
+        return done.stdout
+
+    def demo(self, game="sixth-world"):
+        return json.loads(self.succeeds("demo", "--json", "--game", game))
 
     def start(self, *options):
         command = [*self.program, "--port", str(self.port), *options]
@@ -105,3 +110,15 @@ class Server:
         assert response.status_code == 302
         client.headers["X-CSRFToken"] = client.cookies["csrftoken"]
         return client
+
+    def socket(self, client, page, cursor="", origin=None):
+        """That page's live socket, with the client's session."""
+        cookies = {"Cookie": f"sessionid={client.cookies.get('sessionid')}"}
+        address = f"ws://127.0.0.1:{self.port}{page}live/?cursor={cursor}"
+        return connect(address, origin=origin or self.url, additional_headers=cookies, proxy=None)
+
+
+def start_campaign(client):
+    """Returns its path."""
+    response = client.post("/campaigns/", data={"name": "Elsewhere"}, headers={"HX-Request": "true"})
+    return response.headers["HX-Redirect"]

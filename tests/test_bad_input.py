@@ -1,14 +1,11 @@
 """Bad values in every field of every form, command and drawer get a refusal, never a crash or half a change.
-Each field gets a seeded few, or with SIXTHWORLD_THOROUGH set all of them."""
+Each form gets a seeded few, or in a thorough run every value in every field."""
 
-import os
-from contextlib import contextmanager
-from itertools import product
+from itertools import count, product
 from random import Random
 from urllib.parse import parse_qsl
 
 import pytest
-from django.db import transaction
 from django.urls import reverse
 
 from sixthworld import guards
@@ -18,12 +15,15 @@ from sixthworld.rules.registry import GAMES
 from sprawls.demo.script import Stage
 from tests.archives.carrying import census, newcomer, send
 from tests.archives.conftest import saved
-from tests.cast import Person
+from tests.cast import Person, rolled_back
 from tests.contract.test_games import kind_of, tour
 from tests.factories import PASSWORD
 from tests.group import Group, seeded_dice
 from tests.test_routes import ROUTES, request_of
+from tests.thorough import THOROUGH, a_few
 from tests.world import furnish
+
+pytestmark = pytest.mark.usefixtures("dry_press")
 
 NUMBERS = ["-1", "0", "99", "999", "9" * 30, "9" * 5_000, "1e9", "NaN", "²", "٣"]
 TEXTS = [
@@ -40,20 +40,17 @@ TEXTS = [
 ]
 SHAPES = ["[" * 5_000, '{"a": 1}', "true", "aaaaaaaaaaaaaaaa", ["", "\0"], ["x"] * 200]
 BAD = NUMBERS + TEXTS + SHAPES
-FEW = len(BAD) if os.environ.get("SIXTHWORLD_THOROUGH") else 2
 
 
 class Sender:
     def __init__(self):
-        self.chance, self.faults = Random(0), []
+        self.seeds, self.faults = count(), []
 
     def spoil(self, person, method, path, form, fields):
-        for field in sorted(fields):
-            for value in self.chance.sample(BAD, FEW):
-                others = {name: each for name, each in form.items() if name.removesuffix("[]") != field}
-                self.send(
-                    person, method, path, others | {f"{field}[]" if isinstance(value, list) else field: value}
-                )
+        for field, value in a_few(product(sorted(fields), BAD), 2, next(self.seeds)):
+            others = {name: each for name, each in form.items() if name.removesuffix("[]") != field}
+            spoiled = {f"{field}[]" if isinstance(value, list) else field: value}
+            self.send(person, method, path, others | spoiled)
 
     def send(self, person, method, path, form):
         guards.allowances.clear()
@@ -67,13 +64,6 @@ class Sender:
                 assert status < 400 or (status < 500 and Action.objects.count() == before)
             except Exception as error:
                 self.faults.append(f"{path} {repr(form)[:200]} {repr(error)[:200]}")
-
-
-@contextmanager
-def rolled_back():
-    with transaction.atomic():
-        yield
-        transaction.set_rollback(True)
 
 
 @pytest.fixture
@@ -92,20 +82,19 @@ def fields_read(monkeypatch):
 def test_no_route_crashes_on_a_bad_field_or_a_stale_id(gm, owner, runner, fields_read):
     world, sender = furnish(gm, owner, runner), Sender()
     stale = dict.fromkeys(world, "a" * 16) | {"campaign": world["campaign"]}
-    for route in ROUTES.keys() - {"accounts:logout"}:
+    for route in sorted(ROUTES.keys() - {"accounts:logout"}):
         method, address = request_of(route, world)
         path, _, query = address.partition("?")
         form = dict(parse_qsl(query))
         fields_read.clear()
         sender.send(gm, method, path, form)
-        sender.chance.seed(route)
         sender.spoil(gm, method, path, form, fields_read | form.keys())
         sender.send(gm, method, request_of(route, stale)[1], {})
 
     assert sender.faults == []
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", a_few(GAMES, 2))
 def test_no_command_or_drawer_crashes_on_a_bad_argument(db, game, monkeypatch):
     """Each command is spoiled one argument at a time, at a moment when it would otherwise work."""
     dice, sender, play, tried = seeded_dice(monkeypatch), Sender(), Stage.play, set()
@@ -133,7 +122,7 @@ def test_no_command_or_drawer_crashes_on_a_bad_argument(db, game, monkeypatch):
         return play(stage, turn)
 
     monkeypatch.setattr(Stage, "play", spoiling)
-    tour(game)
+    tour(GAMES[game])
 
     assert sender.faults == []
 
@@ -153,7 +142,7 @@ def test_no_account_form_crashes_on_a_bad_field(gm, owner, runner):
         (visitor, reverse("campaigns:join", args=[Invite.objects.get().token])),
         *((gm, reverse(f"accounts:{name}")) for name in ("account", "reset-links", "hand-over")),
     ):
-        for field, value in product(form, BAD):
+        for field, value in a_few(product(form, BAD), 20, next(sender.seeds)):
             visitor.client.logout()
             sender.send(person, "POST", address, form | {field: value})
 
@@ -170,7 +159,7 @@ def places(part):
 @pytest.mark.parametrize("name", ["character-1", "campaign-1-gizen"])
 def test_a_file_with_a_bad_value_anywhere_is_refused_whole_or_opens(db, name):
     file, chance, person, statuses = saved(name), Random(0), newcomer(), set()
-    for holder, key in chance.sample(list(places(file)), 15 * FEW):
+    for holder, key in chance.sample(list(places(file)), 400 if THOROUGH else 15):
         sound, holder[key] = holder[key], chance.choice([*BAD, None, -1, 10**30, 0.5, {}, [[]]])
         with rolled_back():
             before, response = census(), send(person, file, key="k")

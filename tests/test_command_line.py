@@ -6,34 +6,31 @@ import httpx
 import pytest
 
 from sixthworld.management.commands import serve
-from tests.server import Server
 
 
 @pytest.fixture
-def server(tmp_path):
-    with Server(tmp_path) as server:
-        yield server
+def server(new_server):
+    return new_server()
 
 
-def test_the_first_start_sets_itself_up_and_prints_a_link_that_works(server, tmp_path):
+def test_the_first_start_sets_itself_up_and_prints_a_link_that_works(server):
     link = re.search(r"http://\S+/accounts/first/\S+", server.start().output)[0]
 
     assert "First account" in httpx.get(link, trust_env=False).text
-    assert stat.S_IMODE((tmp_path / "data").stat().st_mode) == 0o700
-    assert stat.S_IMODE((tmp_path / "data" / "secret-key").stat().st_mode) == 0o600
+    assert stat.S_IMODE((server.folder / "data").stat().st_mode) == 0o700
+    assert stat.S_IMODE((server.folder / "data" / "secret-key").stat().st_mode) == 0o600
     assert httpx.get(link, headers={"Host": "elsewhere.test"}, trust_env=False).status_code == 400
     assert "Nothing here" in httpx.get(f"{server.url}/no/such/page", trust_env=False).text
 
 
-def test_the_demo_lists_who_can_sign_in_and_hides_the_choir_from_players(server):
-    demo = server.demo()
+def test_the_demo_lists_who_can_sign_in_and_hides_the_choir_from_players(shared_server, shared_demo):
+    server, demo = shared_server, shared_demo
     gm, *players = demo["users"]
     assert [(user["role"], bool(user["dossier"])) for user in demo["users"]] == [
         ("gm", False),
         *[("player", True)] * 4,
     ]
 
-    server.start()
     sprawl = f"{demo['campaign']}sprawls/"
     assert "The Drowned Choir" in server.sign_in(gm).get(sprawl, follow_redirects=True).text
     for player in players:

@@ -6,11 +6,17 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from sixthworld.rules.registry import GAMES
-from sprawls.demo.crew import gather
 from tests.cast import Person
 from tests.conftest import member
+from tests.samples import gathered
 from tests.test_routes import ROUTES, request_of
 from tests.world import furnish
+
+
+def queries_of(person, address):
+    with CaptureQueriesContext(connection) as queries:
+        person.client.get(address)
+    return len(queries)
 
 
 def counts(people, addresses):
@@ -18,16 +24,20 @@ def counts(people, addresses):
     for person in people:
         for address in addresses:
             person.client.get(address)  # fills what is remembered
-            with CaptureQueriesContext(connection) as queries:
-                person.client.get(address)
-            found[person.user.username, address] = len(queries)
+            found[person, address] = queries_of(person, address)
     return found
 
 
-def grown(before, after):
-    return {asked: (count, after[asked]) for asked, count in before.items() if after[asked] > count}
+def grown(before):
+    """A first visit asks the most, so only a page that seems to have grown is visited twice."""
+    return {
+        (person.user.username, address): (count, now)
+        for (person, address), count in before.items()
+        if queries_of(person, address) > count and (now := queries_of(person, address)) > count
+    }
 
 
+@pytest.mark.usefixtures("dry_press")
 def test_on_any_route(gm, owner, runner):
     def furnish_more():
         name = f"Player {gm.campaign.members.count()}"
@@ -45,12 +55,12 @@ def test_on_any_route(gm, owner, runner):
     furnish_more()
     furnish_more()
 
-    assert grown(before, counts([gm, owner], addresses)) == {}
+    assert grown(before) == {}
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_on_the_pages_of_any_game(db, game):
-    (host, guest, *others), _ = gather(game)
+    (host, guest, *others), _ = gathered(game)
     gm, player = (Person(each.user, each.viewer.campaign) for each in (host, guest))
     addresses = [reverse(route, args=[gm.campaign.id]) for route in ("table", "screen:page")]
     addresses.append(reverse("dossiers:sheet", args=[guest.dossier_id]))
@@ -60,4 +70,4 @@ def test_on_the_pages_of_any_game(db, game):
         gm.does("dossiers:duplicate", each.dossier_id)
     gm.does("threats:add", gm.campaign.id, scene=True, shown=True, count=4)
 
-    assert grown(before, counts([gm, player], addresses)) == {}
+    assert grown(before) == {}

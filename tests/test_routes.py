@@ -1,12 +1,12 @@
 """Every route against every role. A route without a row fails."""
 
 import pytest
-from django.db import transaction
 from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 
 from sixthworld.campaigns.models import Action
 from tests.api.routes import API_ROUTES
+from tests.cast import rolled_back
 from tests.discord.standin import ADDRESS
 from tests.world import furnish
 
@@ -226,11 +226,10 @@ def request_of(route, world):
 
 def answer(client, method, address):
     """What the request gets, with whatever it changed rolled back."""
-    with transaction.atomic():
+    with rolled_back():
         actions, cookies = Action.objects.count(), dict(client.cookies)
         response = client.generic(method, address)
         changed = Action.objects.count() != actions
-        transaction.set_rollback(True)
     client.cookies.update(cookies)
     assert not changed or (method == "POST" and response.status_code < 400)
     if response.status_code == 302 and response.url.startswith("/accounts/login/?next="):
@@ -247,6 +246,7 @@ def test_every_route_has_a_row():
     assert set(route_names(get_resolver())) == {*ROUTES, *API_ROUTES}
 
 
+@pytest.mark.usefixtures("dry_press")
 def test_every_role_gets_what_its_column_says(world, gm, owner, teammate, stranger):
     clients = [gm.client, owner.client, teammate.client, stranger.client, Client()]
     routes = sorted(ROUTES, key=lambda route: route == "accounts:logout")

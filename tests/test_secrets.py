@@ -1,22 +1,23 @@
 """A marker in every kind of secret, looked for on every route and in every live message."""
 
 import re
-from io import BytesIO
 from urllib.parse import parse_qsl
 
 import pytest
-from django.db import transaction
 from django.test import Client
 from django.urls import reverse
-from pypdf import PdfReader
 
 from sixthworld.campaigns.live import hub
 from sprawls.models import District, GameSession, Headline, Map, Node, Peril, Person, Run, Sprawl, Threat
 from tests.api.bots import Bot
 from tests.api.routes import API_ROUTES, call_of
+from tests.cast import rolled_back
 from tests.discord.standin import ADDRESS, SECRET, StandIn
+from tests.printing.reading import Download
 from tests.test_routes import ROUTES, request_of
 from tests.world import furnish, newest
+
+pytestmark = pytest.mark.usefixtures("dry_press")
 
 MARKER = re.compile(r"hush\d\d", re.IGNORECASE)
 CHANGE_WHO_ASKS = ("accounts:logout", "campaigns:view-as")
@@ -91,8 +92,8 @@ class Planter:
 
 
 def text_of(response):
-    if response.get("Content-Type") == "application/pdf":
-        return " ".join(page.extract_text() for page in PdfReader(BytesIO(response.content)).pages)
+    if response.content.startswith(b"%PDF"):
+        return Download(response).text
     return f"{response.headers} {response.content.decode(errors='replace')}"
 
 
@@ -110,9 +111,8 @@ def found(client, worlds):
     markers, table = set(), reverse("table", args=[worlds[0]["campaign"]])
     for method, address in set(requests(worlds)):
         headers = {"HX-Request": "true", "HX-Current-URL": table} if method == "POST" else {}
-        with transaction.atomic():
+        with rolled_back():
             markers.update(MARKER.findall(text_of(client.generic(method, address, headers=headers))))
-            transaction.set_rollback(True)
     return {marker.lower() for marker in markers}
 
 
@@ -144,10 +144,9 @@ def found_by(bot, worlds, narrowing=""):
     """In any call of the API and on every page of its journal: the markers, and the ids of hidden things."""
     replies = []
     for method, address, body in {call_of(route, world) for world in worlds for route in API_ROUTES}:
-        with transaction.atomic():
+        with rolled_back():
             narrowed = f"{address}{'&' if '?' in address else '?'}{narrowing}"
             response = bot.client.generic(method, narrowed, body)
-            transaction.set_rollback(True)
         assert response.status_code in (200, 403, 404), address
         replies.append(text_of(response))
     page = {"newer": "start", "more": True}
@@ -190,9 +189,8 @@ def test_no_secret_is_posted_to_discord_and_nobody_gets_its_address_back(gm, own
     assert not MARKER.search(posted)
 
     for method, address in set(requests([world])):
-        with transaction.atomic():
-            assert SECRET not in text_of(gm.client.generic(method, address))
-            transaction.set_rollback(True)
+        with rolled_back():
+            assert SECRET.lower() not in text_of(gm.client.generic(method, address)).lower()
 
 
 def test_a_recap_drafted_from_the_log_holds_no_secret(gm, owner, runner):

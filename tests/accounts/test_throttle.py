@@ -7,7 +7,6 @@ from django.test import Client
 from sixthworld.accounts.models import Attempt
 from tests.clock import Clock
 from tests.factories import PASSWORD, UserFactory
-from tests.server import Server
 
 # Documentation addresses, which only label requests inside this process.
 TABLE, ELSEWHERE = "192.0.2.1", "198.51.100.7"
@@ -96,19 +95,18 @@ def test_one_ipv6_network_is_one_address(users, first, second, answer):
     assert attempt("Oksana", at=second).status_code == answer
 
 
-def test_two_processes_asked_at_once_allow_ten_tries_between_them(tmp_path):
+def test_two_processes_asked_at_once_allow_ten_tries_between_them(new_server):
     def wrong(server):
         token = "a" * 32
         form = {"username": "Oksana", "password": "wrong", "csrfmiddlewaretoken": token}
         address, headers = f"{server.url}/accounts/login/", {"Cookie": f"csrftoken={token}"}
         return httpx.post(address, data=form, headers=headers, trust_env=False, timeout=60).status_code
 
-    (tmp_path / "two").mkdir()
-    with Server(tmp_path) as one, Server(tmp_path / "two", postgres="") as two:
-        two.environment = one.environment
-        servers = [one.start(), two.start()]
-        with ThreadPoolExecutor(4) as pool:
-            answers = list(pool.map(wrong, servers * 8))
-        answers += [wrong(server) for server in servers * 2]
+    one, two = new_server(), new_server(postgres="")
+    two.environment = one.environment
+    servers = [one.start(), two.start()]
+    with ThreadPoolExecutor(4) as pool:
+        answers = list(pool.map(wrong, servers * 8))
+    answers += [wrong(server) for server in servers * 2]
 
     assert sorted(answers) == [WRONG] * 10 + [WAIT] * 10

@@ -3,15 +3,16 @@
 from random import Random
 
 import pytest
-from django.db import transaction
 from django.urls import reverse
 
 from sixthworld.rules.registry import GAMES
 from sprawls.api import callers
-from sprawls.demo.crew import gather
 from tests.api.bots import Bot
 from tests.api.described import as_described
+from tests.cast import rolled_back
 from tests.group import seeded_dice
+from tests.samples import gathered
+from tests.thorough import THOROUGH
 
 pytestmark = [pytest.mark.django_db, pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)]
 
@@ -25,7 +26,7 @@ ODD = [
 def bot(game, monkeypatch):
     seeded_dice(monkeypatch)
     monkeypatch.setattr(callers, "CALLS_A_MINUTE", 10**6)
-    (gm, *_), _ = gather(game)
+    (gm, *_), _ = gathered(game)
     bot = Bot(gm)
     bot.campaign = gm.viewer.campaign.id
     return bot
@@ -45,9 +46,8 @@ def sheets_of(bot):
 
 
 def tried(call, *arguments, **more):
-    with transaction.atomic():
+    with rolled_back():
         response = call(*arguments, **more)
-        transaction.set_rollback(True)
     assert response.status_code in (200, 422), (arguments, more, response.text)
     return response
 
@@ -59,11 +59,11 @@ def test_every_reply_is_as_described_and_a_tap_of_each_sort_can_be_sent_as_it_is
         assert as_described(bot.get("sprawl", sprawl["id"]))["name"] == sprawl["name"]
 
     assert set(bot.reads("game", game.id)["dossier"]["commands"]) == set(game.commands)
-    for sheet in sheets_of(bot):
+    for sheet in (sheets := sheets_of(bot)):
         assert len([each for each in sheet["values"].values() if each["number"] is not None]) >= 3
         assert any(taps_in(sheet["rolls"]))
 
-    replies, seen = [*sheets_of(bot), as_described(bot.get("scene", bot.campaign))], set()
+    replies, seen = [*sheets, as_described(bot.get("scene", bot.campaign))], set()
     for reply in replies:
         for tap in taps_in(reply):
             if (sort := (tap["path"].split("/")[3], tap["kind"], tap["name"], *tap["arguments"])) not in seen:
@@ -86,7 +86,7 @@ def test_generated_arguments_never_crash_a_command_or_a_drawer(game, bot):
     ids = {"dossier": sheets_of(bot)[0]["id"], "threat": threat, "scene": bot.campaign}
     for sheet, sheet_id in ids.items():
         for kind in ("command", "drawer") if rules[sheet] else ():
-            for name, schema in [*rules[sheet][f"{kind}s"].items()] * 2:
+            for name, schema in [*rules[sheet][f"{kind}s"].items()] * (2 if THOROUGH else 1):
                 arguments = {
                     key: values_for(each, chance)
                     for key, each in schema["properties"].items()

@@ -8,14 +8,9 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from dossiers.models import Dossier
 from sixthworld.campaigns.models import Campaign, new_id
-from sprawls.demo.crew import gather
 from tests.cast import Person
 from tests.factories import MemberFactory, UserFactory
-
-
-def sample(game):
-    """The GM and the players of a game's sample campaign."""
-    return [Person(each.user, each.viewer.campaign) for each in gather(game)[0]]
+from tests.thorough import a_few
 
 
 def newcomer():
@@ -68,7 +63,8 @@ def refusal(person, file, **form):
 
 
 def pages(gm):
-    """Every page of a campaign that shows stored rows, by its route and ids."""
+    """Every page of a campaign that shows stored rows, by its route and ids. Unless the run is thorough,
+    one row stands for its table."""
     campaign = gm.campaign
     whole = (
         *("table", "screen:page", "screen:debts", "campaigns:history", "campaigns:people", "dice:page"),
@@ -89,7 +85,7 @@ def pages(gm):
         "gamesessions": ("journal:session",),
     }
     for rows, routes in each.items():
-        for row in getattr(campaign, rows).filter(binned_at=None):
+        for row in a_few(getattr(campaign, rows).filter(binned_at=None).order_by("created_at"), 1, rows):
             yield from ((route, row.id) for route in routes)
 
 

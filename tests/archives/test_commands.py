@@ -17,10 +17,11 @@ from dossiers.models import Dossier
 from sixthworld.accounts.models import User
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.registry import GAMES
-from tests.archives.carrying import campaign_file, census, new_gm, opens_whole, sample
+from tests.archives.carrying import campaign_file, census, new_gm, opens_whole
 from tests.archives.conftest import SAMPLES
+from tests.cast import rolled_back
 from tests.factories import PASSWORD
-from tests.server import Server
+from tests.samples import sample
 
 CHARACTER, CAMPAIGN = SAMPLES / "character-1.json", SAMPLES / "campaign-1.json"
 
@@ -31,31 +32,27 @@ def run(*arguments):
     return output.getvalue()
 
 
-def succeeds(server, *arguments):
-    done = server.run(*map(str, arguments))
-    assert done.returncode == 0, done.stderr
-    return done.stdout
-
-
 @pytest.mark.django_db
-def test_every_game_goes_to_an_empty_sqlite_server_and_back_the_same(tmp_path):
+def test_every_game_goes_to_an_empty_sqlite_server_and_back_the_same(new_server, tmp_path):
     """Run on Postgres, this crosses between the two databases in both directions."""
-    files = {tmp_path / f"{game.id}.json": campaign_file(sample(game)[0]) for game in GAMES.values()}
-    for path, file in files.items():
-        path.write_text(json.dumps(file))
+    files, laptop = {}, new_server(postgres="")
+    for game in GAMES.values():
+        with rolled_back():
+            files[path := tmp_path / f"{game.id}.json"] = campaign_file(sample(game)[0])
+        path.write_text(json.dumps(files[path]))
 
-    with Server(tmp_path, postgres="") as laptop:
-        done = json.loads(succeeds(laptop, "import", *files, "--owner", "Noor", "--json"))
-        for imported, (path, file) in zip(done["imported"], files.items(), strict=True):
-            succeeds(laptop, "export", imported["path"], "-o", path)
-            assert json.loads(path.read_bytes()) == file
-            assert campaign_file(new_gm(path.read_bytes())) == file
+    done = json.loads(laptop.succeeds("import", *files, "--owner", "Noor", "--json"))
+    for imported, (path, file) in zip(done["imported"], files.items(), strict=True):
+        laptop.succeeds("export", imported["path"], "-o", path)
+        assert json.loads(path.read_bytes()) == file
+        assert campaign_file(new_gm(path.read_bytes())) == file
 
 
 @pytest.mark.django_db
-def test_the_database_of_the_first_release_opens_whole_and_its_last_change_can_be_undone(tmp_path):
-    (tmp_path / "data").mkdir()
-    with closing(sqlite3.connect(tmp_path / "data" / "sixthworld.sqlite3")) as old:
+def test_the_database_of_the_first_release_opens_whole_and_its_last_change_can_be_undone(new_server):
+    server = new_server(postgres="")
+    (server.folder / "data").mkdir()
+    with closing(sqlite3.connect(server.folder / "data" / "sixthworld.sqlite3")) as old:
         old.executescript(lzma.decompress((SAMPLES / "database-first-release.sql.xz").read_bytes()).decode())
         old.execute(
             "UPDATE accounts_user SET password = ?", [make_password(PASSWORD, hasher=Argon2PasswordHasher())]
@@ -66,13 +63,12 @@ def test_the_database_of_the_first_release_opens_whole_and_its_last_change_can_b
         )
         [(entries,)] = old.execute("SELECT count(*) FROM campaigns_entry")
 
-    with Server(tmp_path, postgres="") as server:
-        gm = server.start().sign_in({"username": "Marlowe", "password": PASSWORD})
-        before = gm.get(f"/campaigns/{campaign}/export.json").json()
-        gm.post(reverse("campaigns:undo", args=[campaign, action])).raise_for_status()
-        after = gm.get(f"/campaigns/{campaign}/export.json").json()
-        for dossier in set(re.findall(r'href="(/dossiers/\w+/)"', gm.get(f"/campaigns/{campaign}/").text)):
-            gm.get(dossier).raise_for_status()
+    gm = server.start().sign_in({"username": "Marlowe", "password": PASSWORD})
+    before = gm.get(f"/campaigns/{campaign}/export.json").json()
+    gm.post(reverse("campaigns:undo", args=[campaign, action])).raise_for_status()
+    after = gm.get(f"/campaigns/{campaign}/export.json").json()
+    for dossier in set(re.findall(r'href="(/dossiers/\w+/)"', gm.get(f"/campaigns/{campaign}/").text)):
+        gm.get(dossier).raise_for_status()
 
     assert [file["dossiers"][0]["sheet"]["xp"] for file in (before, after)] == [7, 6]
     assert sum(len(deed["lines"]) for deed in before["history"]) == entries - 1  # one is a private note's

@@ -24,12 +24,12 @@ from tests.archives.carrying import (
     new_gm,
     newcomer,
     refusal,
-    sample,
     send,
 )
 from tests.archives.conftest import saved
 from tests.cast import sheet_of
 from tests.factories import CampaignFactory, MemberFactory
+from tests.samples import sample
 from tests.world import furnish
 
 pytestmark = pytest.mark.django_db

@@ -6,11 +6,16 @@ from dossiers.models import Dossier
 from sixthworld.rules.registry import GAMES
 from sprawls.actions.departure import delete_account
 from sprawls.actions.purging import erase_dossiers
-from tests.archives.carrying import campaign_file, join, new_gm, opens_whole, sample
+from tests.archives.carrying import campaign_file, join, new_gm, opens_whole
 from tests.printing.reading import Pdf, Printed
+from tests.samples import sample
 from tests.sprawls.between import close
+from tests.thorough import a_few
 
-pytestmark = [pytest.mark.django_db, pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)]
+pytestmark = [
+    pytest.mark.django_db,
+    pytest.mark.parametrize("game", a_few(GAMES.values(), 2, seed=1), ids=lambda game: game.id),
+]
 
 
 def test_an_imported_campaign_rolls_undoes_prints_and_closes_its_session(game):

@@ -19,9 +19,10 @@ from tests.archives.carrying import (
     new_gm,
     newcomer,
     opens_whole,
-    sample,
     send,
 )
+from tests.samples import sample
+from tests.thorough import a_few
 from tests.world import picture
 
 pytestmark = [pytest.mark.django_db, pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)]
@@ -44,7 +45,7 @@ def documents(campaign):
     return json.loads(AN_ID.sub(lambda found: places.get(found[0], found[0]), text))
 
 
-def test_a_campaign_comes_back_the_same_under_new_ids_and_plays_on(game):
+def test_a_campaign_comes_back_the_same_under_new_ids_drafts_the_same_recap_and_plays_on(game):
     gm, player, *_ = sample(game)
     player.does("dossiers:set-portrait", Dossier.objects.get(owner=player.user).id, picture=picture())
     first = campaign_file(gm)
@@ -55,6 +56,9 @@ def test_a_campaign_comes_back_the_same_under_new_ids_and_plays_on(game):
     assert documents(heir.campaign) == documents(gm.campaign)
     assert not ids_in(gm.campaign) & {*ids_in(heir.campaign), *AN_ID.findall(json.dumps(first))}
     assert heir.campaign.entry_set.count() == gm.campaign.entry_set.count() + 1
+    before, after = (draft(each.campaign.gamesessions.latest("number")) for each in (gm, heir))
+    assert any(lines for heading, lines in before.items() if heading)
+    assert after == before | {"": []}  # who was at the table goes by accounts, which stay behind
     opens_whole(heir)
 
     guest = join(heir.campaign)
@@ -69,16 +73,6 @@ def test_a_campaign_comes_back_the_same_under_new_ids_and_plays_on(game):
     heir.reads("screen:page", heir.campaign.id)
 
 
-def test_a_recap_is_drafted_from_imported_history_as_from_the_original(game):
-    gm, *_ = sample(game)
-    heir = new_gm(campaign_file(gm))
-
-    before, after = (draft(each.campaign.gamesessions.latest("number")) for each in (gm, heir))
-
-    assert any(lines for heading, lines in before.items() if heading)
-    assert after == before | {"": []}  # who was at the table goes by accounts, which stay behind
-
-
 def test_a_players_file_imports(game):
     _, player, *_ = sample(game)
 
@@ -90,7 +84,7 @@ def test_a_players_file_imports(game):
 
 def test_each_character_comes_back_the_same_on_a_shelf_and_reads_as_text(game):
     _, *players = sample(game)
-    for player in players:
+    for player in a_few(players, 2):
         original, heir = Dossier.objects.get(owner=player.user), newcomer()
         player.does("dossiers:private-note", original.id, value="Mine alone")
         first = character_file(player, original)

@@ -7,7 +7,8 @@ import pytest
 from sixthworld.rules.registry import GAMES
 from sprawls.models import District, Node, Peril, Threat
 from tests.api.bots import Bot
-from tests.archives.carrying import campaign_file, character_file, join, new_gm, sample
+from tests.archives.carrying import campaign_file, character_file, join, new_gm
+from tests.samples import sample
 from tests.test_secrets import MARKER, Planter
 from tests.world import furnish, newest
 

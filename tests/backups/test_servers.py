@@ -5,7 +5,7 @@ import shutil
 import stat
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager, nullcontext
 from itertools import count
 
 import httpx
@@ -15,38 +15,25 @@ from sixthworld.rules.registry import GAMES
 from tests.backups.files import SAMPLE, lines_of, tables_of
 from tests.cluster import Cluster
 from tests.factories import PASSWORD
-from tests.server import POSTGRES, Server
+from tests.server import POSTGRES
 
 MARLOWE = {"username": "Marlowe", "password": PASSWORD}
 CAMPAIGN = f"/campaigns/{tables_of(SAMPLE)['campaigns_member'][0]['campaign_id']}/"
 
 
 @pytest.fixture
-def new_server(tmp_path):
-    numbers = count()
-    with ExitStack() as stack:
-
-        def make(postgres=POSTGRES):
-            folder = tmp_path / f"server{next(numbers)}"
-            folder.mkdir()
-            address = stack.enter_context(Cluster()).url if postgres is True else postgres
-            return stack.enter_context(Server(folder, postgres=address))
-
-        yield make
+def postgres():
+    """The one that the tests run on, or else one of the test's own."""
+    with nullcontext() if POSTGRES else Cluster() as cluster:
+        yield POSTGRES or cluster.url
 
 
 @pytest.fixture
 def server(new_server):
     """With the sample's campaign."""
     server = new_server()
-    succeeds(server, "restore", SAMPLE)
+    server.succeeds("restore", SAMPLE)
     return server
-
-
-def succeeds(server, *arguments):
-    done = server.run(*arguments)
-    assert done.returncode == 0, done.stderr
-    return done.stdout
 
 
 def kept(server, occasion):
@@ -80,16 +67,16 @@ def busy_rolls(tables):
     return {roll["label"] for roll in tables["dice_roll"] if roll["label"].startswith("Busy")}
 
 
-def test_all_the_games_go_from_a_laptop_to_postgres_and_back_unchanged(new_server, tmp_path):
-    laptop, host, another = new_server(""), new_server(POSTGRES or True), new_server("")
+def test_all_the_games_go_from_a_laptop_to_postgres_and_back_unchanged(postgres, new_server, tmp_path):
+    laptop, host, another = new_server(""), new_server(postgres), new_server("")
     demos = [laptop.demo(game) for game in GAMES]
     first, second, third = (tmp_path / f"{name}.backup" for name in ("first", "second", "third"))
 
-    succeeds(laptop, "backup", first)
-    succeeds(host, "restore", first)
-    succeeds(host, "backup", second)
-    succeeds(another, "restore", second)
-    succeeds(another, "backup", third)
+    laptop.succeeds("backup", first)
+    host.succeeds("restore", first)
+    host.succeeds("backup", second)
+    another.succeeds("restore", second)
+    another.succeeds("backup", third)
 
     assert {row["game"] for row in tables_of(first)["dossiers_dossier"]} == set(GAMES)
     assert tables_of(first) == tables_of(second) == tables_of(third)
@@ -103,7 +90,7 @@ def test_all_the_games_go_from_a_laptop_to_postgres_and_back_unchanged(new_serve
 
 def test_a_backup_taken_during_play_is_of_one_instant(server, tmp_path):
     with dice_rolling(server.start()) as acknowledged:
-        succeeds(server, "backup", tmp_path / "live.backup")
+        server.succeeds("backup", tmp_path / "live.backup")
 
     tables = tables_of(tmp_path / "live.backup")
     latest = max(campaign["sequence"] for campaign in tables["campaigns_campaign"])
@@ -117,11 +104,11 @@ def test_a_backup_taken_during_play_is_of_one_instant(server, tmp_path):
 def test_a_restore_under_a_running_server_signs_everybody_out_and_loses_no_write(server, tmp_path):
     bystander = server.start().sign_in(MARLOWE)
     with dice_rolling(server) as acknowledged:
-        succeeds(server, "restore", "--replace", SAMPLE)
+        server.succeeds("restore", "--replace", SAMPLE)
 
     assert bystander.get(CAMPAIGN).status_code == 302
     assert server.sign_in(MARLOWE).get(CAMPAIGN).status_code == 200
-    succeeds(server, "backup", tmp_path / "after.backup")
+    server.succeeds("backup", tmp_path / "after.backup")
     before, after = (
         busy_rolls(tables_of(path)) for path in (*kept(server, "restore"), tmp_path / "after.backup")
     )
@@ -133,15 +120,15 @@ def test_a_restore_under_a_running_server_signs_everybody_out_and_loses_no_write
 def test_processes_that_start_together_make_one_daily_backup(server):
     chore = "from sixthworld.backups import folder; folder.back_up_daily()"
     with ThreadPoolExecutor() as pool:
-        list(pool.map(lambda _: succeeds(server, "shell", "-c", chore), range(3)))
+        list(pool.map(lambda _: server.succeeds("shell", "-c", chore), range(3)))
 
     assert len(kept(server, "daily")) == 1
 
 
 def test_no_migration_runs_without_a_backup_of_the_schema_before_it(server):
-    succeeds(server, "migrate")
+    server.succeeds("migrate")
     assert kept(server, "upgrade") == []
-    succeeds(server, "migrate", "accounts", "0001")
+    server.succeeds("migrate", "accounts", "0001")
     backups = server.folder / "data" / "backups"
     shutil.rmtree(backups)
     backups.write_text("in the way")
@@ -158,11 +145,11 @@ def test_no_migration_runs_without_a_backup_of_the_schema_before_it(server):
 
 
 def test_an_owner_who_lost_their_password_gets_a_link_from_the_command_line(server):
-    link = re.search(r"http\S+", succeeds(server, "resetlink", "--port", str(server.port)))[0]
+    link = re.search(r"http\S+", server.succeeds("resetlink", "--port", str(server.port)))[0]
     server.start()
 
     assert "Marlowe" in httpx.get(link, trust_env=False).text
-    assert "Tomás sets" in succeeds(server, "resetlink", "TOMÁS")
+    assert "Tomás sets" in server.succeeds("resetlink", "TOMÁS")
     assert server.run("resetlink", "No", "Body").stderr == "sixthworld: Nobody here is called No Body.\n"
 
 

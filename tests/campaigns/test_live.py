@@ -6,18 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
-from websockets.sync.client import connect
 
 from sixthworld.campaigns.live import hub
-from tests.server import Server
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    """On Postgres it has two workers, so that news has to cross between processes."""
-    with Server(tmp_path_factory.mktemp("live")) as server:
-        yield server.start("--workers", "2" if server.postgres else "1")
-        assert "Traceback" not in server.output
+from tests.server import start_campaign
 
 
 class Seat:
@@ -29,18 +20,15 @@ class Seat:
         return re.search(r'data-cursor="([^"]*)"', self.client.get(self.campaign).text)[1]
 
     def socket(self, cursor="", origin=None, campaign=None):
-        cookies = {"Cookie": f"sessionid={self.client.cookies.get('sessionid')}"}
-        address = f"ws://127.0.0.1:{self.server.port}{campaign or self.campaign}live/?cursor={cursor}"
-        return connect(address, origin=origin or self.server.url, additional_headers=cookies, proxy=None)
+        return self.server.socket(self.client, campaign or self.campaign, cursor, origin)
 
     def mark_xp(self):
         self.client.post(f"{self.sheet}do/mark/?what=xp&by=1").raise_for_status()
 
 
 @pytest.fixture
-def seats(server):
-    demo = server.demo()
-    return [Seat(server, demo["campaign"], user) for user in demo["users"][:3]]
+def seats(shared_server, shared_demo):
+    return [Seat(shared_server, shared_demo["campaign"], user) for user in shared_demo["users"][:3]]
 
 
 def heard(socket):
@@ -90,8 +78,8 @@ def test_another_origin_is_refused_even_on_the_same_host(seats):
         pass
 
 
-def test_an_outsider_is_turned_away(server, seats):
-    with seats[1].socket(campaign=server.demo()["campaign"]) as socket:
+def test_an_outsider_is_turned_away(seats):
+    with seats[1].socket(campaign=start_campaign(seats[0].client)) as socket:
         assert close_code(socket) == 4404
 
 
@@ -108,8 +96,9 @@ def test_signing_out_closes_the_socket(seats):
         assert close_code(socket) == 4401
 
 
-def test_leaving_closes_the_socket(seats):
-    owner = seats[1]
+def test_leaving_closes_the_socket(shared_server):
+    demo = shared_server.demo("gizen")  # of its own, since it loses a player
+    owner = Seat(shared_server, demo["campaign"], demo["users"][1])
     leave = re.search(r'data-post="([^"]+/remove/)"', owner.client.get(f"{owner.campaign}people/").text)[1]
     with owner.socket(owner.cursor()) as socket:
         heard(socket)

@@ -1,12 +1,9 @@
 """What every game must do, tried on its sample campaign."""
 
-from io import BytesIO
 from pathlib import Path
 
 import pytest
 import yaml
-from django.db import transaction
-from pypdf import PdfReader
 
 from dossiers.actions import roster
 from dossiers.forms import NewDossier
@@ -21,9 +18,12 @@ from sixthworld.rules.registry import GAMES
 from sprawls.demo.crew import gather
 from sprawls.demo.script import Stage
 from sprawls.models import Threat
-from tests.cast import Person
+from tests.cast import Person, rolled_back
 from tests.group import Group, seeded_dice
+from tests.printing.reading import Pdf, Printed
+from tests.samples import gathered
 from tests.screens import within
+from tests.thorough import THOROUGH
 
 pytestmark = [pytest.mark.django_db, pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)]
 
@@ -64,8 +64,11 @@ def test_each_command_of_the_sample_and_the_tour_is_undone_and_redone_exactly(ga
 
     def checked(stage, turn):
         [(who, [name])] = turn.items()
+        if (kind_of(stage, who), name) in tried:
+            play(stage, turn)
+            return
         before, receipt, group = everything(), play(stage, turn), Group(stage, dice)
-        if receipt.action and (kind_of(stage, who), name) not in tried:
+        if receipt.action:
             after, undoing = everything(), group.undo(receipt)
             assert diff(before, everything()) == [], turn
             if undoing.action:
@@ -112,18 +115,20 @@ def sends(screen):
 
 
 def test_no_button_on_any_screen_is_a_dead_end_or_a_crash(game, dice):
-    """One of each sort is tapped. It works or is refused in words, and names nothing that is not there."""
-    _, stage = gather(game)
+    """One of each sort is tapped, or if thorough one on each sheet. It works or is refused in words, and
+    names nothing that is not there."""
+    _, stage = gathered(game)
     group, seen = Group(stage, dice), set()
     for who in [*stage.ids, *(["Scene"] if game.scenes else [])]:
+        where = who if THOROUGH else kind_of(stage, who)
         waiting = [(screen, {}) for screen in screens_of(group, who)]
         for screen, opened_with in waiting:
             for tap in within(screen, Open):
-                if (sort := (who, tap.drawer, *tap.arguments)) not in seen:
+                if (sort := (where, tap.drawer, *tap.arguments)) not in seen:
                     seen.add(sort)
                     waiting.append((group.drawer(who, tap.drawer, **tap.arguments), tap.arguments))
             for name, arguments in sends(screen):
-                if (sort := (who, name, str(arguments.get("path")).split("/")[-1], *arguments)) not in seen:
+                if (sort := (where, name, str(arguments.get("path")).split("/")[-1], *arguments)) not in seen:
                     seen.add(sort)
                     assert name in group.rules(who).commands
                     assert "cannot be changed this way" not in answer(
@@ -133,23 +138,16 @@ def test_no_button_on_any_screen_is_a_dead_end_or_a_crash(game, dice):
 
 
 def answer(group, who, name, arguments):
-    with transaction.atomic():
+    with rolled_back():
         try:
             group.do(who, name, **arguments)
         except Refusal as refusal:
             return refusal.message
-        finally:
-            transaction.set_rollback(True)
     return ""
 
 
-def printed(response):
-    assert response.status_code == 200
-    return " ".join(page.extract_text() for page in PdfReader(BytesIO(response.content)).pages)
-
-
 def test_every_way_of_making_a_character_leads_to_a_page_and_every_page_prints(game, dice):
-    (host, guest, *_), _ = gather(game)
+    (host, guest, *_), _ = gathered(game)
     gm, player = (Person(each.user, each.viewer.campaign) for each in (host, guest))
     campaign, dossier = gm.campaign.id, Dossier.objects.get(id=guest.dossier_id)
 
@@ -163,13 +161,13 @@ def test_every_way_of_making_a_character_leads_to_a_page_and_every_page_prints(g
     assert ("’s share" in gm.reads("runs:between", campaign)) == bool(game.words.money)
     assert game.reference()[0].title in player.reads("dossiers:rules", campaign)
     assert next(iter(game.foes.bestiary().values())).name in gm.reads("threats:index", campaign)
-    for response in (player.get("printing:dossier", dossier.id), gm.get("paper:pdf", campaign, "pack")):
-        assert dossier.name.upper() in printed(response).upper()
+    assert dossier.name in Pdf(player, dossier)
+    assert dossier.name in Printed(gm, "pack")
 
 
 def test_drawing_a_sheet_never_changes_it(game, dice):
     """Requests share one opened sheet."""
-    _, stage = gather(game)
+    _, stage = gathered(game)
     roster.create(stage.gm, "", NewDossier(way=next(iter(game.ways))))
     for dossier in Dossier.objects.all():
         table = reading(Group(stage, dice).viewer(), dossier)

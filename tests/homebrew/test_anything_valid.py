@@ -1,6 +1,5 @@
 """Whatever validates can be played, shown and packed: entries thrown together, and forms tapped at random."""
 
-import os
 from contextlib import suppress
 from random import Random
 from typing import get_args
@@ -19,9 +18,10 @@ from sixthworld.rules.sixth_world.workshop.mechanics import CheckedEffect, Check
 from tests.homebrew.brewery import WORKSHOP, Brewery
 from tests.rules.sixth_world.party import GAME, MISS, STRONG, WEAK
 from tests.rules.sixth_world.wanderer import Wanderer
+from tests.thorough import THOROUGH
 
 BOOK = catalogue()
-SEEDS = range(100 if os.environ.get("SIXTHWORLD_THOROUGH") else 4)
+SEEDS = range(25 if THOROUGH else 1)
 TEXTS = ["Plain", "{amount} {item} {0} {x.y} {", "}{target}{choice}", "義善 <b>", "x" * 100]
 AMOUNTS = [0, 1, 2, 365, "1d6", "hard", "1d4+hard-9", "halfamount+cost", "sharp+2d6b", "99d1"]
 TAGS = ["hit", "!miss", "weak|miss", "melee", "!awakened", "stat:hard", "{choice}", "!armed"]

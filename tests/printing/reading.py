@@ -6,8 +6,11 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
-PAPERS = ["a4", "letter"]
-on_both_papers = pytest.mark.parametrize("paper", PAPERS)
+from tests.printing.glyphs import runs_of
+from tests.thorough import THOROUGH
+
+# Letter is the shorter page. Tests that name no paper get A4.
+on_both_papers = pytest.mark.parametrize("paper", ["a4", "letter"] if THOROUGH else ["letter"])
 
 
 def squeezed(text):
@@ -26,36 +29,41 @@ class Text:
         return self.text
 
 
-class Pdf(Text):
-    def __init__(self, person, dossier, **choices):
-        self.response = person.get("printing:dossier", dossier.id, **choices)
-        assert self.response.status_code == 200
-        self.reader = PdfReader(BytesIO(self.response.content))
-        self.pages = [Text(page.extract_text()) for page in self.reader.pages]
-        # A paragraph may run on past a footer, which starts with the name.
-        bodies = (page.text.rpartition(squeezed(dossier.title))[0] or page.text for page in self.pages)
-        super().__init__("".join(bodies))
+class Document(Text):
+    def __init__(self, content):
+        self.reader = PdfReader(BytesIO(content))
+        bodies, footers = zip(*map(runs_of, self.reader.pages), strict=True)
+        self.pages = [Text("".join(body + footer)) for body, footer in zip(bodies, footers, strict=True)]
+        self.footers = [footer[-2] for footer in footers]
+        # The footers come last, since a paragraph may run on past one.
+        super().__init__("".join(run for runs in bodies + footers for run in runs))
 
     @property
     def fonts(self):
         return [font for page in self.reader.pages for font in page["/Resources"]["/Font"].values()]
 
-
-class Printed(Text):
-    """One of a campaign's documents."""
-
-    def __init__(self, person, document, **choices):
-        self.response = person.get("paper:pdf", person.campaign.id, document, **choices)
-        assert self.response.status_code == 200
-        self.reader = PdfReader(BytesIO(self.response.content))
-        texts = [page.extract_text() for page in self.reader.pages]
-        self.pages = [Text(text) for text in texts]
-        self.footers = [text.splitlines()[-2] for text in texts]
-        super().__init__("".join(line for text in texts for line in text.splitlines()[:-2]))
-
     @property
     def drawing(self):
         return [page.get_contents().get_data() for page in self.reader.pages]
+
+
+class Download(Document):
+    def __init__(self, response):
+        assert response.status_code == 200
+        self.response = response
+        super().__init__(response.content)
+
+
+class Pdf(Download):
+    def __init__(self, person, dossier, **choices):
+        super().__init__(person.get("printing:dossier", dossier.id, **choices))
+
+
+class Printed(Download):
+    """One of a campaign's documents."""
+
+    def __init__(self, person, document, **choices):
+        super().__init__(person.get("paper:pdf", person.campaign.id, document, **choices))
 
 
 def absent(phrases, text):

@@ -7,14 +7,18 @@ from django.utils import timezone
 from PIL import Image
 
 from dossiers.models import Portrait
+from dossiers.printing.documents import Printout
+from dossiers.printing.dossier import dossier_part
+from dossiers.printing.forms import Choices
 from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.sheet import Active, Contact, Item, own
-from tests.printing.reading import Pdf, ink, on_both_papers, picture, sentences
+from tests.printing.reading import Pdf, absent, ink, on_both_papers, picture, sentences
 from tests.printing.runners import ARCHETYPES, GAME, drafted, starting, veteran
+from tests.thorough import a_few, in_strides
 
 
 @on_both_papers
-@pytest.mark.parametrize("archetype", ARCHETYPES)
+@pytest.mark.parametrize("archetype", a_few(ARCHETYPES, 3))
 def test_a_starting_runner_has_play_on_the_front_and_the_rest_on_the_back(owner, keep, archetype, paper):
     sheet = starting(archetype)
     front, back = Pdf(owner, keep(sheet), paper=paper).pages
@@ -31,8 +35,8 @@ def test_a_starting_runner_has_play_on_the_front_and_the_rest_on_the_back(owner,
         *(contact.notes for contact in sheet.contacts),
         sheet.look,
     ]
-    assert [words for words in in_front if words not in front] == []
-    assert [words for words in behind if words not in back] == []
+    assert absent(in_front, front) == []
+    assert absent(behind, back) == []
 
 
 @on_both_papers
@@ -45,14 +49,14 @@ def test_every_last_line_of_a_veteran_is_printed(owner, keep, paper):
         *(contact.notes for contact in sheet.contacts),
         sheet.notes,
     ]
-    assert [words for words in everything if words not in pdf] == []
+    assert absent(everything, pdf) == []
     assert all(weapon.name in pdf.pages[0] for weapon in sheet.items_of("weapon"))
     assert len(pdf.pages) > 2
 
 
 def test_wherever_the_notes_end_no_page_is_left_blank(owner, keep):
     sheet, lengths = starting("rigger"), set()
-    for count in [*range(0, 40, 8), *range(40, 56)]:
+    for count in in_strides([*range(0, 40, 8), *range(40, 56)], 7):
         sheet.notes = "\n".join(f"Line {number}." for number in range(count + 1))
         pages = Pdf(owner, keep(sheet), paper="letter").pages
         assert f"Line {count}." in pages[-1]
@@ -64,9 +68,9 @@ def test_wherever_a_page_ends_a_machine_keeps_its_tracks(owner, keep):
     sheet, found_on = starting("face"), set()
     sheet.items.append(own(catalogue().gear["gmc-bulldog"], "van"))
     spells = [Item(id=f"s{number}", kind="spell", name=f"Spell {number}") for number in range(72)]
-    sheet.items += spells[:60]
-    for spell in spells[60:]:
-        sheet.items.append(spell)
+    gear = sheet.items
+    for count in in_strides(range(61, 73), 6):
+        sheet.items = gear + spells[:count]
         pages = Pdf(owner, keep(sheet), paper="letter").pages
         [van] = [page for page in pages if "GMC Bulldog" in page]
         assert "Seats 8 Frame Fuel" in van
@@ -82,18 +86,20 @@ def test_a_text_longer_than_a_page_and_a_word_wider_than_one_are_whole(owner, ke
     runner = keep(sheet)
     pdf = Pdf(owner, runner)
     assert all(words in pdf for words in (sheet.name, sheet.notes, sheet.moves[0].text, "Z" * 400))
-    for number in range(1, len(pdf.pages) + 1):
-        page = picture(owner, runner, number)
+    for png in Printout(
+        "Wide", "a4", [dossier_part(owner.viewer, runner, Choices(), "http://testserver")]
+    ).pictures():
+        page = Image.open(BytesIO(png)).convert("L")
         margin = page.width * 12 // 210
         assert ink(page.crop((page.width - margin, 0, page.width, page.height))) == 0
         assert ink(page.crop((0, page.height - margin // 2, page.width, page.height))) == 0
 
 
-def test_an_empty_sheet_and_a_draft_both_print_on_two_pages(owner, keep):
+def test_an_empty_sheet_and_a_draft_with_its_picks_so_far_print_on_two_pages(owner, keep):
     assert len(Pdf(owner, keep(GAME.blank())).pages) == 2
     draft = drafted("mage").sheet
     front, _ = Pdf(owner, keep(draft)).pages
-    assert draft.name in front
+    assert absent([draft.name, "Wounds 0 / 8", "Cast a Spell"], front) == []
 
 
 def test_the_derived_armor_is_printed(owner, keep):
@@ -157,12 +163,6 @@ def test_a_sheet_of_over_sixty_pages_is_refused_with_the_reason(owner, keep):
     assert "too long to print" in response.text
 
 
-def test_a_draft_prints_its_vitals_and_the_picks_made_so_far(owner, keep):
-    front, _ = Pdf(owner, keep(drafted("mage").sheet)).pages
-    assert "Wounds 0 / 8" in front
-    assert "Cast a Spell" in front
-
-
 @on_both_papers
 def test_spare_room_on_the_front_lists_the_core_moves_with_their_modifiers(owner, keep, paper):
     sheet = GAME.blank()
@@ -174,11 +174,11 @@ def test_spare_room_on_the_front_lists_the_core_moves_with_their_modifiers(owner
 
 def test_the_core_moves_give_way_before_the_front_runs_over(owner, keep):
     sheet, seen = GAME.blank(), set()
-    for number in range(52):
-        sheet.items.append(Item(id=f"w{number}", kind="weapon", name=f"Blade {number}"))
-        if number > 38:
-            pdf = Pdf(owner, keep(sheet), paper="letter")
-            seen.add(("Core moves" in pdf, f"Blade {number}" in pdf.pages[0]))
+    blades = [Item(id=f"w{number}", kind="weapon", name=f"Blade {number}") for number in range(52)]
+    for count in in_strides(range(40, 53), 4):
+        sheet.items = blades[:count]
+        pdf = Pdf(owner, keep(sheet), paper="letter")
+        seen.add(("Core moves" in pdf, sheet.items[-1].name in pdf.pages[0]))
     assert {(True, True), (False, True)} <= seen
     assert (True, False) not in seen
 

@@ -1,13 +1,14 @@
 """Whatever a user types is printed as typed, or they are told."""
 
 import json
+import string
 from urllib.parse import unquote
 
 import pytest
 import typst
 
 from dossiers.printing import press
-from tests.printing.reading import PAPERS, Pdf
+from tests.printing.reading import Pdf, Text, on_both_papers
 from tests.printing.runners import GAME
 
 NO_SUCH_CHARACTER = "\U00050001"  # unassigned, so that no system has a font for it
@@ -17,7 +18,7 @@ def named(name, notes=""):
     return GAME.blank().model_copy(update={"name": name, "notes": notes})
 
 
-@pytest.mark.parametrize("paper", PAPERS)
+@on_both_papers
 @pytest.mark.parametrize(
     ("name", "file_name"),
     [
@@ -35,6 +36,12 @@ def test_a_name_is_right_in_the_pdf_and_in_its_file_name(owner, keep, name, file
     assert pdf.reader.metadata.title == name
     header = unquote(pdf.response["Content-Disposition"])
     assert header in (f'attachment; filename="{file_name}"', f"attachment; filename*=utf-8''{file_name}")
+
+
+def test_the_tests_quick_reader_finds_the_same_text_as_pypdf(owner, keep):
+    kanji = "".join(map(chr, range(0x4E00, 0x5100)))  # enough for a font's glyphs to need both bytes
+    pdf = Pdf(owner, keep(named("Źmija (\\)", f"{string.printable[:95]} {kanji}")))
+    assert [page.text for page in pdf.pages] == [Text(page.extract_text()).text for page in pdf.reader.pages]
 
 
 def test_typst_markup_prints_as_typed(owner, keep):

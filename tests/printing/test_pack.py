@@ -119,6 +119,7 @@ def test_clean_boxes_clear_the_wounds_of_runners_and_threats(gm, keep, sprawl):
     assert absent(wounds, Printed(gm, "pack", boxes="clean")) == wounds
 
 
+@pytest.mark.usefixtures("dry_press")
 @pytest.mark.parametrize("document", DOCUMENTS)
 def test_the_print_page_previews_and_offers_it_with_no_secret_for_a_player(owner, runner, sprawl, document):
     hide_secrets(sprawl)
@@ -150,6 +151,7 @@ def test_a_pack_that_is_too_long_leaves_the_page_offering_the_rest(owner, keep):
 
 
 @pytest.mark.parametrize(("route", "more"), [("index", []), ("pdf", ["moves"]), ("preview", ["moves", 1])])
+@pytest.mark.usefixtures("dry_press")
 def test_a_stranger_finds_nothing(owner, stranger, route, more):
     answers = [each.get(f"paper:{route}", owner.campaign.id, *more) for each in (owner, stranger)]
     assert [answer.status_code for answer in answers] == [200, 404]

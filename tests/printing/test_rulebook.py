@@ -8,6 +8,7 @@ from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.table import Table
 from tests.printing.reading import Printed, absent, on_both_papers, sentences
 from tests.printing.runners import ARCHETYPES, GAME
+from tests.thorough import a_few
 
 BOOK = catalogue()
 LONG_LISTS = {"hacker", "mage", "rigger", "shaman", "street-samurai"}
@@ -24,7 +25,7 @@ def on_offer(archetype):
 
 
 @on_both_papers
-@pytest.mark.parametrize("archetype_id", ARCHETYPES)
+@pytest.mark.parametrize("archetype_id", a_few(ARCHETYPES, 3, seed=1))
 def test_a_playbook_has_every_choice_of_creation_and_its_moves_in_full(owner, archetype_id, paper):
     archetype = BOOK.archetypes[archetype_id]
     pdf = Printed(owner, "playbooks", playbook=archetype.name, paper=paper)

@@ -6,18 +6,16 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from html import unescape
-from io import BytesIO
 from threading import BoundedSemaphore
 
 import pytest
 from django.urls import reverse
-from pypdf import PdfReader
 
 from dossiers.printing import press
 from dossiers.printing.documents import Printout
 from dossiers.printing.dossier import dossier_part
 from dossiers.printing.forms import Choices
-from tests.printing.reading import Pdf, picture
+from tests.printing.reading import Document, Download, Pdf, picture
 
 A4, LETTER = (595, 842), (612, 792)
 
@@ -32,11 +30,12 @@ def test_the_sheet_links_straight_to_the_pdf_and_to_the_print_page(teammate, run
     [address] = re.findall(r'href="([^"]*\.pdf)"', sheet)
     response = teammate.client.get(address)
     assert response["Content-Type"] == "application/pdf"
-    assert "Tin Lily" in PdfReader(BytesIO(response.content)).pages[0].extract_text()
+    assert "Tin Lily" in Download(response).pages[0]
     assert f'href="/dossiers/{runner.id}/print/"' in sheet
 
 
 @pytest.mark.parametrize(("route", "more"), [("dossier", []), ("page", []), ("preview", [1])])
+@pytest.mark.usefixtures("dry_press")
 def test_members_may_print_and_a_stranger_finds_nothing(gm, teammate, stranger, runner, route, more):
     answers = [each.get(f"printing:{route}", runner.id, *more) for each in (gm, teammate, stranger)]
     assert [answer.status_code for answer in answers] == [200, 200, 404]
@@ -90,8 +89,8 @@ def test_prints_made_at_once_each_get_their_own_text(owner, runner):
     twins = [replace(part, content=part.content | {"name": f"Twin {n}"}) for n in range(5)]
     with ThreadPoolExecutor(5) as threads:
         pdfs = list(threads.map(lambda twin: Printout("Twin", "a4", [twin]).pdf(), twins))
-    names = [re.findall(r"Twin \d", PdfReader(BytesIO(pdf)).pages[0].extract_text()) for pdf in pdfs]
-    assert names == [[f"Twin {n}"] for n in range(5)]
+    names = [re.findall(r"twin\d", Document(pdf).pages[0].text) for pdf in pdfs]
+    assert names == [[f"twin{n}"] for n in range(5)]
 
 
 def test_a_full_queue_turns_a_print_away_until_there_is_room(owner, runner, monkeypatch):

@@ -5,10 +5,9 @@ import re
 import pytest
 from django.test import Client
 from websockets.exceptions import ConnectionClosed
-from websockets.sync.client import connect
 
 from sprawls.models import Television
-from tests.server import Server
+from tests.server import start_campaign
 from tests.sprawls.revealing import plant, reveal
 
 
@@ -62,13 +61,6 @@ def test_a_revoked_link_stays_dead_when_a_new_one_is_made(gm, television):
     assert watch(Television.objects.get(binned_at=None)).status_code == 200
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("television")) as server:
-        yield server.start()
-        assert "Traceback" not in server.output
-
-
 def close_code(socket):
     """News of the last change may come first."""
     try:
@@ -80,22 +72,17 @@ def close_code(socket):
 
 
 @pytest.mark.parametrize("ending", ["revoke", "delete"])
-def test_revoking_or_deleting_closes_even_a_signed_in_socket(server, ending):
-    demo = server.demo()
-    gm, campaign = server.sign_in(demo["users"][0]), demo["campaign"]
+def test_revoking_or_deleting_closes_even_a_signed_in_socket(shared_server, shared_demo, ending):
+    gm = shared_server.sign_in(shared_demo["users"][0])
+    campaign = start_campaign(gm)
     gm.post(f"{campaign}televisions/make/").raise_for_status()
     drawer = gm.get(f"{campaign}televisions/").text
     path, revoke = re.search(r'href="(/tv/[^"]+)"', drawer)[1], re.search(r'"([^"]+/revoke/)"', drawer)[1]
 
-    def socket():
-        cookies = {"Cookie": f"sessionid={gm.cookies['sessionid']}"}
-        address = f"ws://127.0.0.1:{server.port}{path}live/"
-        return connect(address, origin=server.url, additional_headers=cookies, proxy=None)
-
-    with socket() as before:
+    with shared_server.socket(gm, path) as before:
         before.recv(10)
         gm.post(revoke if ending == "revoke" else f"{campaign}delete/")
         assert close_code(before) == 4000
-    with socket() as after:
+    with shared_server.socket(gm, path) as after:
         assert close_code(after) == 4404
     assert gm.get(path).status_code == 404

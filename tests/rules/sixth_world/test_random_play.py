@@ -11,6 +11,7 @@ from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world.catalogue import catalogue
 from tests.rules.sixth_world.party import GAME, STRONG, Party, within
 from tests.rules.sixth_world.wanderer import Wanderer, as_form
+from tests.thorough import a_few
 
 BOOK = catalogue()
 TALISMANS = ["spell-fetish", "spirit-fetish", "weapon-focus"]
@@ -98,7 +99,7 @@ def played(archetype, seed=0, pages=30):
     return party, start
 
 
-@pytest.mark.parametrize("archetype", BOOK.archetypes)
+@pytest.mark.parametrize("archetype", a_few(BOOK.archetypes, 2))
 def test_random_taps_leave_a_valid_sheet_and_undo_to_the_start(archetype):
     party, start = played(archetype)
     assert len(party.history) > 60
@@ -194,7 +195,7 @@ def send_nonsense(archetype, seed=0):
     return party, start
 
 
-@pytest.mark.parametrize("archetype", BOOK.archetypes)
+@pytest.mark.parametrize("archetype", a_few(BOOK.archetypes, 3, seed=1))
 def test_odd_arguments_to_any_command_or_drawer_are_used_or_refused(archetype):
     party, start = send_nonsense(archetype)
     assert len(party.history) > 10
