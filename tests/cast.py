@@ -2,6 +2,7 @@
 
 import json
 from contextlib import contextmanager
+from copy import copy, deepcopy
 
 from django.db import transaction
 from django.test import Client
@@ -15,6 +16,17 @@ class Person:
     def __init__(self, user, campaign):
         self.user, self.campaign, self.client = user, campaign, Client()
         self.client.force_login(user)
+
+    def __repr__(self):
+        return self.user.username
+
+    def __deepcopy__(self, memo):
+        """The same session, in another browser."""
+        twin = copy(self)
+        twin.user, twin.campaign = deepcopy((self.user, self.campaign), memo)
+        twin.client = Client()
+        twin.client.cookies = deepcopy(self.client.cookies)
+        return twin
 
     @property
     def viewer(self):

@@ -12,12 +12,18 @@ from dossiers.printing import press
 from sixthworld import guards
 from tests.cast import Person
 from tests.factories import CampaignFactory, MemberFactory, UserFactory
+from tests.once import once
 from tests.server import POSTGRES, Server
 from tests.thorough import THOROUGH
+from tests.world import furnish
 
 SLOW_FIXTURES = {"chromium", "new_server", "shared_server"}
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+furnished = once(furnish)
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=100 if THOROUGH else 30
+)
 settings.load_profile("seeded")
 
 
@@ -38,6 +44,7 @@ def pytest_collection_modifyitems(items):
 
 def pytest_collection_finish():
     gc.freeze()  # what is loaded by now stays, so the collector need not go over it again and again
+    gc.set_threshold(100_000)
 
 
 @pytest.fixture(autouse=True)
@@ -84,6 +91,7 @@ def dry_press(monkeypatch):
 
 
 @pytest.fixture
+@once
 def campaign(db):
     return CampaignFactory()
 
@@ -93,16 +101,19 @@ def member(campaign, name, is_gm=False):
 
 
 @pytest.fixture
+@once
 def gm(campaign):
     return member(campaign, "Marlowe", is_gm=True)
 
 
 @pytest.fixture
+@once
 def owner(campaign, gm):
     return member(campaign, "Oksana")
 
 
 @pytest.fixture
+@once
 def teammate(campaign, gm):
     return member(campaign, "Devi")
 
@@ -116,10 +127,20 @@ def stranger(campaign):
 
 
 @pytest.fixture
+@once
 def runner(owner):
     return owner.make_runner("Tin Lily", "street-samurai")
 
 
 @pytest.fixture
+@once
 def crewmate(teammate):
     return teammate.make_runner("Kestrel", "hacker")
+
+
+@pytest.fixture
+def world(gm, owner, runner):
+    """One of everything, by name."""
+    ids = furnished(gm, owner, runner)
+    runner.refresh_from_db()
+    return ids

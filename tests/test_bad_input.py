@@ -21,7 +21,6 @@ from tests.factories import PASSWORD
 from tests.group import Group, seeded_dice
 from tests.test_routes import ROUTES, request_of
 from tests.thorough import THOROUGH, a_few
-from tests.world import furnish
 
 pytestmark = pytest.mark.usefixtures("dry_press")
 
@@ -79,8 +78,8 @@ def fields_read(monkeypatch):
     return names
 
 
-def test_no_route_crashes_on_a_bad_field_or_a_stale_id(gm, owner, runner, fields_read):
-    world, sender = furnish(gm, owner, runner), Sender()
+def test_no_route_crashes_on_a_bad_field_or_a_stale_id(gm, world, fields_read):
+    sender = Sender()
     stale = dict.fromkeys(world, "a" * 16) | {"campaign": world["campaign"]}
     for route in sorted(ROUTES.keys() - {"accounts:logout"}):
         method, address = request_of(route, world)

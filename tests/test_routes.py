@@ -8,7 +8,6 @@ from sixthworld.campaigns.models import Action
 from tests.api.routes import API_ROUTES
 from tests.cast import rolled_back
 from tests.discord.standin import ADDRESS
-from tests.world import furnish
 
 OK, SIGN_IN, REFUSED = "ok", "sign in", 422
 # The columns: the GM, the owner of the dossier, their teammate, a stranger, and nobody signed in.
@@ -235,11 +234,6 @@ def answer(client, method, address):
     if response.status_code == 302 and response.url.startswith("/accounts/login/?next="):
         return SIGN_IN
     return OK if response.status_code < 400 else response.status_code
-
-
-@pytest.fixture
-def world(gm, owner, runner):
-    return furnish(gm, owner, runner)
 
 
 def test_every_route_has_a_row():

@@ -193,8 +193,8 @@ def test_no_secret_is_posted_to_discord_and_nobody_gets_its_address_back(gm, own
             assert SECRET.lower() not in text_of(gm.client.generic(method, address)).lower()
 
 
-def test_a_recap_drafted_from_the_log_holds_no_secret(gm, owner, runner):
-    world, planter = furnish(gm, owner, runner), Planter(gm)
+def test_a_recap_drafted_from_the_log_holds_no_secret(gm, world):
+    planter = Planter(gm)
     for plant in (planter.hidden_city, planter.hidden_prep, planter.hidden_threats):
         plant(world)
     gm.does("journal:draft", world["session"])

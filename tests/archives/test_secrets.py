@@ -10,12 +10,7 @@ from tests.api.bots import Bot
 from tests.archives.carrying import campaign_file, character_file, join, new_gm
 from tests.samples import sample
 from tests.test_secrets import MARKER, Planter
-from tests.world import furnish, newest
-
-
-@pytest.fixture
-def world(gm, owner, runner):
-    return furnish(gm, owner, runner)
+from tests.world import newest
 
 
 def plant(gm, world):

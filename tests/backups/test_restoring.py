@@ -23,7 +23,6 @@ from sprawls.models import Node
 from tests.backups.files import SAMPLE, forge, lines_of, tables_of
 from tests.cast import Person, sheet_of
 from tests.factories import UserFactory
-from tests.world import furnish
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -42,8 +41,7 @@ def everything():
     return {model: list(model._base_manager.order_by("pk").values()) for model in ours}
 
 
-def test_every_row_comes_back_as_it_was_and_undo_still_works(gm, owner, runner, back_up):
-    world = furnish(gm, owner, runner)
+def test_every_row_comes_back_as_it_was_and_undo_still_works(gm, owner, runner, world, back_up):
     gm.does("maps:armor", world["node"])  # a node and its threat point at each other
     assert Node.objects.get(id=world["node"]).armor.node_id == world["node"]
     Action.objects.filter(id=world["action"]).update(at=datetime(2050, 1, 2, 3, 4, 5, 678_901, UTC))
@@ -67,20 +65,15 @@ def test_a_backup_is_private_and_lets_nobody_sign_in_with_a_session(gm, back_up)
     assert gm.client.session.session_key.encode() not in gzip.decompress(path.read_bytes())
 
 
-def test_a_deleted_accounts_id_is_not_given_out_again(back_up):
+def test_jsons_null_stays_json_and_a_deleted_accounts_id_is_not_given_out_again(campaign, back_up):
+    Campaign.objects.update(scene=Value(None, JSONField()))
     UserFactory()
     gone = UserFactory().id
     User.objects.filter(id=gone).delete()
     restore(back_up(), replace=True)
 
-    assert UserFactory().id == gone + 1
-
-
-def test_jsons_null_stays_json(campaign, back_up):
-    Campaign.objects.update(scene=Value(None, JSONField()))
-    restore(back_up(), replace=True)
-
     assert Campaign.objects.filter(scene=None).count() == 1  # SQL's NULL would not match
+    assert UserFactory().id == gone + 1
 
 
 def test_nul_is_kept_by_sqlite_and_replaced_and_counted_by_postgres(campaign, back_up):
