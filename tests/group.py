@@ -1,5 +1,8 @@
 """A campaign of any game, played below the browser but through the database, with dice that a test loads."""
 
+from collections import deque
+from random import Random
+
 import pytest
 
 from dossiers import tables
@@ -14,26 +17,23 @@ from sprawls.actions import threats
 from sprawls.demo.script import Stage
 from sprawls.models import Threat
 from sprawls.queries.threats import table_of
-from tests.dice.loaded import seeded_dice
 from tests.factories import CampaignFactory, MemberFactory
-from tests.once import once
 
 
-def group_fixture(build):
-    """In place of `pytest.fixture`, for a group that is set up once."""
+class Dice(Random):
+    """Shows the faces that it has been loaded with, and then seeded ones."""
 
-    @once
-    def set_up():
-        with pytest.MonkeyPatch.context() as patch:
-            return build(patch)
+    def __init__(self, seed=0):
+        super().__init__(seed)
+        self.loaded = deque()
 
-    @pytest.fixture(name=build.__name__)
-    def fixture(db, monkeypatch):
-        group = set_up()
-        monkeypatch.setattr(tables, "DICE", group.dice)
-        return group
+    def randint(self, low, high):
+        return self.loaded.popleft() if self.loaded else super().randint(low, high)
 
-    return fixture
+
+def seeded_dice(monkeypatch, seed=0):
+    monkeypatch.setattr(tables, "DICE", Dice(seed))
+    return tables.DICE
 
 
 class Group:

@@ -8,7 +8,8 @@ from django.apps import apps
 from django.core.management.color import no_style
 from django.db import connection, transaction
 
-from tests.dice.loaded import seeded_dice
+from dossiers import tables
+from tests.group import seeded_dice
 
 DJANGOS_OWN = ("auth", "contenttypes")
 
@@ -35,6 +36,23 @@ def once(build):
     return build_or_copy
 
 
+def group_fixture(build):
+    """In place of `pytest.fixture`, for a group that is set up once."""
+
+    @once
+    def set_up():
+        with pytest.MonkeyPatch.context() as patch:
+            return build(patch)
+
+    @pytest.fixture(name=build.__name__)
+    def fixture(db, monkeypatch):
+        group = set_up()
+        monkeypatch.setattr(tables, "DICE", group.dice)
+        return group
+
+    return fixture
+
+
 def copied(result, old_inputs, new_inputs):
     return deepcopy(result, {id(old): new for old, new in zip(old_inputs, new_inputs, strict=True)})
 
@@ -45,17 +63,17 @@ def models():
 
 def every_row():
     with connection.cursor() as cursor:
-        tables = (model._meta.db_table for model in models())
-        return {table: cursor.execute(f'SELECT * FROM "{table}"').fetchall() for table in tables}
+        names = (model._meta.db_table for model in models())
+        return {table: cursor.execute(f'SELECT * FROM "{table}"').fetchall() for table in names}
 
 
 @transaction.atomic
-def put_back(tables):
+def put_back(rows_by_table):
     with connection.cursor() as cursor:
-        for table, rows in tables.items():
+        for table, rows in rows_by_table.items():
             cursor.execute(f'DELETE FROM "{table}"')
             if rows:
                 cursor.executemany(f'INSERT INTO "{table}" VALUES ({", ".join(["%s"] * len(rows[0]))})', rows)
-        changed = [model for model in models() if model._meta.db_table in tables]
+        changed = [model for model in models() if model._meta.db_table in rows_by_table]
         for statement in connection.ops.sequence_reset_sql(no_style(), changed):
             cursor.execute(statement)
