@@ -21,7 +21,7 @@ from sixthworld.prepared import prepared
 from sixthworld.rules.blocks import Section
 from sixthworld.rules.game import Scenes
 from sixthworld.rules.layouts import Layout, Summary
-from sixthworld.rules.table import Crewmate, Rolled, Table
+from sixthworld.rules.table import Crewmate, Node, Rolled, Table
 
 Crew = Mapping[str, Crewmate]
 
@@ -79,10 +79,12 @@ class Archive:
             self.foe_sheets[foe.id] = foe.open()
         return str(foe.id)
 
+    def nodes(self) -> list[Node]:
+        return [node for kind in KINDS.values() if kind.in_reach for node in kind.in_reach(self.campaign_id)]
+
     def scene(self) -> Any:
         if self.scene_sheet is None:
-            scenes = scenes_of(self.campaign)
-            self.scene_sheet = scenes.open(self.campaign.scene) if self.campaign.scene else scenes.blank()
+            self.scene_sheet = stored_scene(self.campaign)
         return self.scene_sheet
 
     def latest_roll(self, sheet_id: str) -> str:
@@ -94,6 +96,11 @@ def scenes_of(campaign: Campaign) -> Scenes[Any]:
     if campaign.rules.scenes is None:
         raise Http404
     return campaign.rules.scenes
+
+
+def stored_scene(campaign: Campaign) -> Any:
+    scenes = scenes_of(campaign)
+    return scenes.open(campaign.scene) if campaign.scene else scenes.blank()
 
 
 @prepared

@@ -10,6 +10,8 @@ from markdown_it.rules_block import StateBlock, paragraph
 from markdown_it.token import Token
 from markupsafe import Markup
 
+from sixthworld.rules.fields import joined
+
 TOP_HEADING = 3  # under the page's title and a panel's
 DEEPEST = 10  # a quotation counts one, and a list two
 MOST_BRACKETS = 1_000
@@ -75,3 +77,13 @@ def with_safe_links(tokens: list[Token]) -> Iterator[Token]:
 def literal(text: str) -> str:
     """The Markdown that reads as this text, on one line."""
     return LIST_NUMBER.sub(r"\1\\\2", SIGNS.sub(r"\\\g<0>", " ".join(text.split())))
+
+
+@lru_cache(maxsize=128)
+def unmarked(text: str) -> str:
+    """What a reader sees, on one line."""
+    blocks = [
+        "".join(" " if each.type.endswith("break") else each.content for each in token.children or [token])
+        for token in parse(text)
+    ]
+    return joined(*(" ".join(block.split()) for block in blocks))

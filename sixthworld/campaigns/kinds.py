@@ -20,6 +20,8 @@ class Kind:
     release: Callable[["Act", int], None] | None = None
     # For foes: those in the scene. A sheet's commands may act on the `shown`, and a GM's on any.
     in_scene: Callable[[str], Sequence[Any]] | None = None
+    # For Matrix nodes: those that a sheet may aim a move at.
+    in_reach: Callable[[str], Sequence[Any]] | None = None
     # A template whose `card` macro draws the subject in the log. It stays there when it is binned.
     card: str = ""
 
@@ -29,6 +31,8 @@ KINDS: dict[str, Kind] = {}
 WITNESSES: list[Callable[["Act"], None]] = []
 # Other apps' parts of the Group page: a template with a `panel` macro, and what gives that its arguments.
 GROUP_PANELS: dict[str, Callable[["Viewer"], dict[str, Any]]] = {}
+# Other apps' pages that every sheet leads to just now, as labels and addresses.
+SHEET_LINKS: list[Callable[["Viewer"], list[tuple[str, str]]]] = []
 
 
 def register(*kinds: Kind) -> None:

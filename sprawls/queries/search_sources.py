@@ -15,6 +15,7 @@ from sixthworld.jinja import url
 from sixthworld.prepared import prepared
 from sixthworld.rules.blocks import Row, Text
 from sixthworld.rules.fields import joined
+from sprawls.markdown import unmarked
 from sprawls.models import District, GameSession, Headline, Map, Node, Peril, Person, Run, Sprawl, Threat
 from sprawls.queries.homebrew import listed
 from sprawls.queries.sight import see_peril
@@ -25,6 +26,7 @@ LABELS = {
     "draft": "Draft of the recap",
     "outcome": "Crisis",
 }
+IN_MARKDOWN = ("recap", "shared_notes", "draft")
 
 
 class Passage(NamedTuple):
@@ -32,6 +34,10 @@ class Passage(NamedTuple):
     label: str
     text: str
     anchor: str = ""
+
+    @property
+    def as_read(self) -> str:
+        return unmarked(self.text) if self.attribute in IN_MARKDOWN else self.text
 
 
 @dataclass(frozen=True)
@@ -183,6 +189,7 @@ def news(viewer: Viewer) -> Iterator[Source]:
     for headline in rows(viewer.campaign.id, model=Headline, within="sprawl"):
         yield Source(headline, "Headline", headline.text, in_sprawl(headline))
     for session in rows(viewer.campaign.id, model=GameSession):
-        passages = texts(session, "recap", "shared_notes", "draft", "notes")
+        passages = texts(session, "recap", "shared_notes", "notes")
+        passages += texts(session, "draft") if session.draft != session.recap else []
         title, address = joined(session.title, session.name), url("journal:session", session.id)
         yield Source(session, "Game session", title, address, passages)

@@ -7,8 +7,9 @@ from pydantic import Field
 from sixthworld.rules.fields import Count, Input, Label, plural
 from sixthworld.rules.sixth_world import boons
 from sixthworld.rules.sixth_world.effects import StatName
-from sixthworld.rules.sixth_world.runner import Number, Runner, Seat
-from sixthworld.rules.sixth_world.sheet import Item
+from sixthworld.rules.sixth_world.runner import Runner
+from sixthworld.rules.sixth_world.sheet import Item, Seat
+from sixthworld.rules.sixth_world.totals import Number
 
 POINTS, HIGHEST_MOVE = 4, 3
 MOVES = ("harm", "search", "guard", "enthrall", "mentor")
@@ -113,6 +114,17 @@ def points_left(runner: Runner, spirit: Item) -> int:
     if "weakness" in tags and any(TAG_POINTS[tag] > 0 for tag in tags):
         spent -= 1
     return POINTS + Number(runner.standing("spirit-points", set(spirit.tags))).value - spent
+
+
+def as_summoned(runner: Runner, spirit: Item) -> dict[str, int]:
+    """Its ratings. A flaw takes its points from the best of the bought moves, unless the spirit was built
+    without them."""
+    flaw = -Number(runner.standing("spirit-points", set(spirit.tags))).value
+    ratings, inborn = dict(spirit.ratings), nature_of(spirit).ratings
+    for _ in range(min(flaw, -points_left(runner, spirit))):
+        if rated := [move for move in MOVES if move in ratings]:
+            ratings[max(rated, key=lambda move: ratings[move] - inborn.get(move, 0))] -= 1
+    return ratings
 
 
 def release(table: Seat, summon: Item, *, forced: bool = False) -> None:

@@ -29,7 +29,7 @@ def stored(document):
 
 class Party:
     def __init__(self, seed=0):
-        self.scene = {}
+        self.scene, self.system = {}, []
         self.dice, self.settings = Dice(seed), {}
         self.documents, self.shares, self.rolls = {}, {}, {}
         self.history = []  # for each command, a patch for each sheet
@@ -45,6 +45,9 @@ class Party:
 
     def foes(self):
         return self.scene
+
+    def nodes(self):
+        return self.system
 
     def load(self, *faces):
         self.dice.loaded.extend(faces)
@@ -261,6 +264,11 @@ class Throw:
         """Tap the button that adds this: Prep, Karma, or a source of hold."""
         button = next(each for each in self.card.buttons if each.label[0] == "+" and name in each.label)
         self.player.do("spend", faces=faces, **button.tap.arguments)
+        return self
+
+    def throw(self, faces=""):
+        """The side dice that it waits for."""
+        self.player.do("side-dice", roll=self.id, faces=faces)
         return self
 
     def deal(self, faces="", ticks=()):

@@ -23,9 +23,10 @@ from sixthworld.rules.layouts import Panel
 from sixthworld.rules.sixth_world import advancement, calendar, chrome
 from sixthworld.rules.sixth_world.catalogue import COMMON, Catalogue, catalogue
 from sixthworld.rules.sixth_world.entries import Move
-from sixthworld.rules.sixth_world.runner import Runner, Seat
+from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.sixth_world.screens import words
 from sixthworld.rules.sixth_world.screens.vitals import mark
+from sixthworld.rules.sixth_world.sheet import Seat
 
 PURSUITS = {"healing": "Resting up", "prep": "Training", "nothing": "Something else"}
 
@@ -93,7 +94,7 @@ class DaysDrawer(Drawer):
         sheet = table.sheet
         healed = min(sheet.lethal, (sheet.care + self.days) // calendar.DAYS_A_BOX)
         gain = {
-            "healing": f"Heals {healed} of {sheet.lethal} wounds.",
+            "healing": f"Heals {healed} of {plural(sheet.lethal, 'wound')}." if sheet.lethal else "",
             "prep": f"Earns {self.days // calendar.DAYS_A_PREP} Prep.",
         }
         blocks: list[Block] = [

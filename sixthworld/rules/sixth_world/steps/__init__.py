@@ -7,7 +7,8 @@ from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world import wounds
 from sixthworld.rules.sixth_world.deeds import Deed, Playing
 from sixthworld.rules.sixth_world.effects import Step, holds
-from sixthworld.rules.sixth_world.runner import Runner, Seat
+from sixthworld.rules.sixth_world.runner import Runner
+from sixthworld.rules.sixth_world.sheet import Seat
 from sixthworld.rules.sixth_world.situation import Situation
 from sixthworld.rules.sixth_world.steps import drugs, everyday, magic
 
@@ -15,7 +16,11 @@ from sixthworld.rules.sixth_world.steps import drugs, everyday, magic
 def play(playing: Playing, steps: Iterable[Step]) -> None:
     tags = {*playing.deed.tags, *playing.tags}
     for step in steps:
-        if holds(step.when, tags):
+        if not holds(step.when, tags):
+            continue
+        if playing.waits_for_dice(step):
+            playing.waiting.append(step)
+        else:
             for seat in seats(playing, step):
                 STEPS[step.do](playing, step, seat)
 
