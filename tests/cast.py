@@ -1,7 +1,10 @@
 """The people of the tests, who do what a browser would."""
 
 import json
+from contextlib import contextmanager
+from copy import copy, deepcopy
 
+from django.db import transaction
 from django.test import Client
 from django.urls import reverse
 
@@ -13,6 +16,17 @@ class Person:
     def __init__(self, user, campaign):
         self.user, self.campaign, self.client = user, campaign, Client()
         self.client.force_login(user)
+
+    def __repr__(self):
+        return self.user.username
+
+    def __deepcopy__(self, memo):
+        """The same session, in another browser."""
+        twin = copy(self)
+        twin.user, twin.campaign = deepcopy((self.user, self.campaign), memo)
+        twin.client = Client()
+        twin.client.cookies = deepcopy(self.client.cookies)
+        return twin
 
     @property
     def viewer(self):
@@ -61,6 +75,13 @@ class Person:
         receipt = self.does("dossiers:command", runner.id, command, **form)
         runner.refresh_from_db()
         return receipt
+
+
+@contextmanager
+def rolled_back():
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
 
 
 def sheet_of(runner):

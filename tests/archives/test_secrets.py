@@ -7,14 +7,10 @@ import pytest
 from sixthworld.rules.registry import GAMES
 from sprawls.models import District, Node, Peril, Threat
 from tests.api.bots import Bot
-from tests.archives.carrying import campaign_file, character_file, join, new_gm, sample
+from tests.archives.carrying import campaign_file, character_file, join, new_gm
+from tests.samples import sample
 from tests.test_secrets import MARKER, Planter
-from tests.world import furnish, newest
-
-
-@pytest.fixture
-def world(gm, owner, runner):
-    return furnish(gm, owner, runner)
+from tests.world import newest
 
 
 def plant(gm, world):
