@@ -41,6 +41,8 @@ class Stage:
         return run(viewer, "", sheet_id, name, arguments)
 
     def filled_in(self, arguments: dict[str, Any], sheet_id: str, sheet: Any) -> dict[str, Any]:
+        if not {"$", "@"} & set(str(arguments)):
+            return arguments
         shared = Campaign.objects.get(id=self.gm.campaign.id).scene
         ids = {f"@{thing['name']}": thing["id"] for thing in named_things([shared, sheet])}
         ids |= {f"${name}": known for name, known in self.ids.items()}

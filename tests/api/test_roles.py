@@ -1,6 +1,5 @@
 """Every call of the API against every role, and against every kind of token."""
 
-import pytest
 from django.db import transaction
 from django.test import Client
 
@@ -8,14 +7,8 @@ from sixthworld.campaigns.models import Action
 from tests.api.bots import Bot, problem
 from tests.api.routes import API_ROUTES, OK, call_of
 from tests.factories import MemberFactory
-from tests.world import furnish
 
 WRITES = [route for route, (request, _) in API_ROUTES.items() if request.startswith("POST")]
-
-
-@pytest.fixture
-def world(gm, owner, runner):
-    return furnish(gm, owner, runner)
 
 
 def answer(client, call):

@@ -1,8 +1,7 @@
 """Terry and Gary, as the book's example has them."""
 
-import pytest
-
 from tests.group import Group
+from tests.once import group_fixture
 
 
 class FateGroup(Group):
@@ -39,8 +38,8 @@ class FateGroup(Group):
         return self.rules("Scene").show(self.table(who))
 
 
-@pytest.fixture
-def group(db, monkeypatch):
+@group_fixture
+def group(monkeypatch):
     group = FateGroup.of("fate", monkeypatch)
     group.character("Terry")
     group.rate("Terry", Move=2, Street=1)

@@ -1,9 +1,8 @@
 """The primer's Johnny and Bob, at one table."""
 
-import pytest
-
 from sixthworld.rules.registry import GAMES
 from tests.group import Group
+from tests.once import group_fixture
 
 
 class Crew(Group):
@@ -26,8 +25,8 @@ class Crew(Group):
         return next(each.value for each in self.play(who).summary.vitals if each.label == "Karma Pool")
 
 
-@pytest.fixture
-def crew(db, monkeypatch):
+@group_fixture
+def crew(monkeypatch):
     crew = Crew.of(GAMES["shadowrun3"].id, monkeypatch)
     crew.character("Johnny")
     crew.character("Bob")

@@ -1,12 +1,11 @@
 """The book's hacker and bounty hunter, and its security guard."""
 
-import pytest
-
 from tests.group import Group
+from tests.once import group_fixture
 
 
-@pytest.fixture
-def group(db, monkeypatch):
+@group_fixture
+def group(monkeypatch):
     group = Group.of("shadowrun4", monkeypatch)
     for name, sample in (("Hacker", "hacker"), ("Hunter", "bounty-hunter")):
         group.character(name)

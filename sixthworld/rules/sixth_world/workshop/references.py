@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Set
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ValidationInfo
 
 from sixthworld.rules.lazy import lazy
-from sixthworld.rules.sixth_world.catalogue import Catalogue
+from sixthworld.rules.sixth_world.catalogue import Catalogue, catalogue
 from sixthworld.rules.sixth_world.effects import Boon, Effect, Step
 from sixthworld.rules.sixth_world.workshop.vocabulary import FACTS, SOURCES
 
@@ -35,6 +36,17 @@ def steps_in(thing: Any) -> Iterator[Step]:
     return (part for part in parts_of(thing) if isinstance(part, Step))
 
 
+def entries_of(book: Catalogue) -> list[BaseModel]:
+    shelves = (book.moves, book.gear, book.archetypes, book.states, book.metatypes, book.injuries)
+    return [entry for shelf in shelves for entry in shelf.values()]
+
+
+@cache
+def built_in_parts() -> dict[int, list[Any]]:
+    """By each entry's identity. They are nearly all of any campaign's book, and slow to walk."""
+    return {id(entry): list(parts_of(entry)) for entry in entries_of(catalogue())}
+
+
 @dataclass
 class Known:
     """The context of a validation. A pack that is read must name only what exists. In play, lists lose what
@@ -57,9 +69,8 @@ class Known:
 
     @lazy
     def parts(self) -> list[Any]:
-        book = self.book
-        shelves = (book.moves, book.gear, book.archetypes, book.states, book.metatypes, book.injuries)
-        return list(parts_of([list(shelf.values()) for shelf in shelves]))
+        walked = built_in_parts()
+        return [part for entry in entries_of(self.book) for part in walked.get(id(entry)) or parts_of(entry)]
 
     @lazy
     def tags(self) -> Set[str]:
