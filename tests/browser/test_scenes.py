@@ -104,6 +104,8 @@ def test_the_face_sours_a_contact_who_comes_round_in_time(play):
     expect(card(page).locator(".total")).to_have_text("7")
 
     make_move(page, "Pull Strings", "1 2")
+    tap(page, "Roll 1d6+1")
+    throw(page, "6")
     open_tab(page, "People")
     contact = page.locator(".tab .row", has_text="Club owner")
     expect(contact).to_contain_text("away for")
@@ -148,7 +150,7 @@ def test_the_mage_sustains_a_spell_takes_drain_and_centers_once_it_drops(play):
     page.keyboard.press("Escape")
     tap(page, "Sustaining Mana Barrier")
     tap(page, "End it")
-    tap(page, "Center No roll")
+    tap(page, "Center 1d6")
     expect(vital(page, "Essence")).not_to_have_text("4")
 
 
@@ -215,8 +217,10 @@ def test_the_street_doc_saves_a_crewmate_who_is_bleeding_out(demo, visit, play):
     expect(moth.locator(".notice", has_text="Pick a chronic injury")).to_be_visible()
     tap(moth, "Dulled", exact=False)
     make_move(doc, "Combat Medic", "6 6", "Moth")
+    tap(doc, "Roll 2d4b")
+    throw(doc, "1 3")
     expect(moth.locator(".notice", has_text="Stable")).to_have_count(0)
-    expect(wounds(moth)).not_to_have_count(8)
+    expect(wounds(moth)).to_have_count(5)
 
 
 def test_between_runs_a_runner_advances_and_has_chrome_installed(play):
