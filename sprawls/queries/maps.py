@@ -134,7 +134,8 @@ def runs(viewer: Viewer) -> dict[str, Run]:
 
 
 def hackable(campaign_id: str) -> list[table.Node]:
-    """The revealed nodes that are yet to be hacked, of every revealed system."""
-    nodes = Node.objects.filter(campaign=campaign_id, map__style="matrix", cleared=False)
+    """The revealed nodes that are yet to be hacked, of the systems in play."""
+    systems = [row for row in current_rows(campaign_id) if row.style == "matrix"]
+    nodes = Node.objects.filter(map__in=systems, cleared=False)
     ordered = nodes.select_related("map").order_by("-map__created_at", "created_at")
     return [table.Node(node.id, node.title, node.category) for node in ordered if node.in_sight]
