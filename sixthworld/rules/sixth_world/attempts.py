@@ -9,7 +9,6 @@ from sixthworld.rules.sixth_world.reading import Source
 from sixthworld.rules.sixth_world.sheet import Condition
 from sixthworld.rules.sixth_world.situation import Situation
 from sixthworld.rules.sixth_world.totals import Number, Part
-from sixthworld.rules.things import maybe
 
 OUT_OF_ACTION: dict[Condition, str] = {
     "out": "You are knocked out.",
@@ -138,7 +137,7 @@ class Attempt(Intent):
     def must_ask(self) -> bool:
         answers = self.answers
         return (
-            (len(self.items) > 1 and not answers.item)
+            (not answers.item and len(self.items) > 1)
             or (len(self.choices) > 1 and not answers.choice)
             or (len(self.targets) > 1 and not answers.target and self.asker.target != "optional")
             or bool(self.asker.amount)
@@ -177,7 +176,7 @@ class Attempt(Intent):
         for need in self.move.needs:
             if not holds(need.when, self.situation.tags):
                 return need.otherwise
-        lost_item = answers.item and maybe(self.items, answers.item) is None
+        lost_item = answers.item and self.named_item() is None
         lost_aim = self.at and self.at not in self.in_scene
         if lost_item or lost_aim or (self.targets and answers.target not in ("", self.target)):
             return "What you chose for that move is no longer available."

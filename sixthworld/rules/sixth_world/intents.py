@@ -12,7 +12,6 @@ from sixthworld.rules.sixth_world.entries import Usable
 from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.sixth_world.sheet import Item
 from sixthworld.rules.table import Node
-from sixthworld.rules.things import maybe
 
 NOBODY = "other"  # a target who is not in the crew
 FIRE_MODES = {"semiauto": "Single shots", "burst": "Burst", "auto": "Full auto"}
@@ -40,9 +39,8 @@ class Intent:
         if answers.move not in runner.moves:
             raise Refusal(f"{runner.sheet.name or 'This runner'} does not have that move.")
         self.runner, self.answers, self.move = runner, answers, runner.moves[answers.move]
-        self.items = runner.items_for(self.move)
         self.at = "" if answers.at == NOBODY else answers.at
-        self.item = maybe(self.items, answers.item) or next(iter(self.items), None)
+        self.item = self.named_item() or next(iter(self.items), None)
         if self.at and self.aims_at == "spirit":
             self.item = None
         self.item_tags = runner.item_tags(self.item) if self.item else set()
@@ -51,6 +49,15 @@ class Intent:
         self.targets, self.choices = self.possible_targets(), self.possible_choices()
         self.target = answers.target if answers.target in self.targets else next(iter(self.targets), "")
         self.choice = answers.choice if answers.choice in self.choices else next(iter(self.choices), "")
+
+    @property
+    def items(self) -> list[Item]:
+        return self.runner.items_for(self.move)
+
+    def named_item(self) -> Item | None:
+        """The one in the answers, if the move can be made with it."""
+        item = self.runner.items_by_id.get(self.answers.item)
+        return item if item and self.runner.serves(item, self.move) else None
 
     @property
     def aims_at(self) -> Literal["", "node", "spirit"]:

@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
+from itertools import compress
 from typing import NamedTuple
 
 from sixthworld.rules.lazy import lazy
@@ -45,6 +47,11 @@ class Source(NamedTuple):
         return self.item or self.active
 
 
+@cache
+def armor_effect(rating: int, group: str) -> Effect:
+    return Effect(modify="armor", add=rating, group=group)
+
+
 class Reading:
     """Of one sheet at one moment. Make a new one after changing the sheet."""
 
@@ -70,6 +77,10 @@ class Reading:
     def items(self) -> list[Item]:
         """What they own, and their fists."""
         return [*self.sheet.items, fists()]
+
+    @lazy
+    def items_by_id(self) -> dict[str, Item]:
+        return {item.id: item for item in self.items}
 
     @lazy
     def deck(self) -> Item | None:
@@ -110,10 +121,8 @@ class Reading:
 
     def sources_for(self, phase: Phase, *moves: str) -> list[Source]:
         """For a roll or a hit of their own. What crewmates share is included, and standing totals are not."""
-        found = {
-            id(source): source for move in (*moves, "") for source in self.source_index.get((phase, move), ())
-        }
-        return list(found.values())
+        named = [source for move in moves if move for source in self.source_index.get((phase, move), ())]
+        return [*{id(source): source for source in named}.values(), *self.source_index.get((phase, ""), ())]
 
     def shared(self, runner_id: str) -> list[Source]:
         mate = self.table.crew[runner_id]
@@ -130,7 +139,7 @@ class Reading:
         for item in filter(self.in_force, self.sheet.items):
             yield from (Source(effect.label or item.name, effect, item) for effect in item.effects)
             if item.armor:
-                yield Source(item.name, Effect(modify="armor", add=item.armor, group=armor_type(item)), item)
+                yield Source(item.name, armor_effect(item.armor, armor_type(item)), item)
         for active in self.sheet.actives:
             yield from (
                 Source(effect.label or active.name, effect, active=active) for effect in active.effects
@@ -166,10 +175,13 @@ class Reading:
             self.known_item_tags[item.id] = self.read_item_tags(item)
         return self.known_item_tags[item.id]
 
+    def serves(self, item: Item, move: Move) -> bool:
+        return bool(move.uses) and holds(move.uses, self.item_tags(item))
+
     def items_for(self, move: Move) -> list[Item]:
         """What it can be made with, the likeliest first."""
         if move.uses not in self.known_items:
-            found = [item for item in self.items if holds(move.uses, self.item_tags(item))]
+            found = [item for item in self.items if self.serves(item, move)]
             found.sort(key=lambda item: (item is not self.machine, "empty" in self.item_tags(item)))
             self.known_items[move.uses] = found
         return self.known_items[move.uses]
@@ -177,19 +189,18 @@ class Reading:
     def read_item_tags(self, item: Item) -> set[str]:
         facts = {
             "attack": self.attacks_with(item),
-            "armed": bool(item.damage),
+            "armed": item.damage,
             "empty": item.supply == 0 or 0 < item.ammo <= item.fired,
             "takes-ammo": item.ammo > 0,
             "single-shot": item.ammo == 1 and "reload" in item.tags,
             "expendable": item.supply is not None,
-            "wrecked": is_wrecked(item),
-            "dry": is_dry(item),
-            "usable": bool(item.verb) and not item.stowed and not item.committed,
-            "hooked": maybe(self.sheet.habits, item.ref) is not None,
+            "wrecked": item.harm and is_wrecked(item),
+            "dry": item.fuel_used and is_dry(item),
+            "usable": item.verb and not item.stowed and not item.committed,
+            "hooked": self.sheet.habits and maybe(self.sheet.habits, item.ref),
         }
-        named = {f"kind:{item.kind}", f"ref:{item.ref}", f"item:{item.id}", f"subject:{item.subject}"}
-        named.add(f"ref:{item.counts_as}")
-        return {*item.tags, *named, *(fact for fact, true in facts.items() if true)}
+        named = f"kind:{item.kind}", f"ref:{item.ref}", f"item:{item.id}", f"subject:{item.subject}"
+        return {*item.tags, *named, f"ref:{item.counts_as}", *compress(facts, facts.values())}
 
     def attacks_with(self, item: Item) -> bool:
         if "in-matrix" in self.tags:

@@ -54,9 +54,7 @@ def begin(table: Seat, attempt: Attempt, deed: Deed) -> tuple[Memory, Playing]:
     situation = attempt.situation
     memory = Memory(deed=deed, move=attempt.move, parts=attempt.modifier.parts)
     memory.triggers = [
-        (source.name, source.effect)
-        for source in situation.candidates
-        if situation.is_on(source) and is_trigger(source.effect)
+        (source.name, source.effect) for source in situation.switched_on() if is_trigger(source.effect)
     ]
     applied = situation.applied
     pay_for(table, applied, memory.paid)

@@ -41,11 +41,13 @@ class Runner(Reading):
 
     def standing(self, target: Target, tags: Set[str] = frozenset()) -> list[Part]:
         sources = [
-            source for source in self.sources if source.effect.modify == target and not source.effect.tick
+            source
+            for source in self.sources
+            if source.effect.modify == target
+            and not source.effect.tick
+            and (not source.effect.when or holds(source.effect.when, self.tags | tags))
         ]
-        return self.parts(
-            [source for source in sources if holds(source.effect.when, self.tags | tags)], target
-        )
+        return self.parts(sources, target)
 
     def number(self, key: str, parts: list[Part]) -> Number:
         if key not in self.sheet.overrides:

@@ -18,26 +18,34 @@ class Situation:
         self.tags = {*runner.tags, *tags}
         if ticked:
             self.drop_wasted_payments()
-        grants = [source for source in self.candidates if source.effect.grant and self.is_on(source)]
+        on = self.switched_on()
         # What is ticked goes first, so that it can switch an automatic grant off.
-        for source in sorted(grants, key=lambda source: not source.effect.tick):
-            if holds(source.effect.when, self.tags):
-                self.tags.add(source.effect.grant)
-        self.matching = self.holding()
-        self.applied = list(filter(self.is_on, self.matching))
+        for _, effect, _, _ in sorted(on, key=lambda source: not source.effect.tick) if ticked else on:
+            if effect.grant and holds(effect.when, self.tags):
+                self.tags.add(effect.grant)
+        self.applied = self.holding(on)
 
     @classmethod
     def of(cls, runner: Runner, phase: Phase, tags: Set[str], ticked: Collection[str] = ()) -> Self:
         return cls(runner, tags, sources_in(runner, phase, tags), ticked)
 
-    def holding(self) -> list[Source]:
+    @property
+    def matching(self) -> list[Source]:
+        return self.holding(self.candidates)
+
+    def holding(self, sources: list[Source]) -> list[Source]:
+        return [each for each in sources if not each.effect.when or holds(each.effect.when, self.tags)]
+
+    def switched_on(self) -> list[Source]:
         return [
-            each for each in self.candidates if not each.effect.when or holds(each.effect.when, self.tags)
+            source
+            for source in self.candidates
+            if not source.effect.after and (not source.effect.tick or source.effect.tick in self.ticked)
         ]
 
     def drop_wasted_payments(self) -> None:
         """Nothing is paid for a boost that the roll has anyway, and one box is paid for only once."""
-        applied = list(filter(self.is_on, self.holding()))
+        applied = self.holding(self.switched_on())
         given = {source.effect.grant for source in applied if not source.effect.cost}
         paid = [source for source in applied if source.effect.cost]
         for source in sorted(paid, key=lambda source: not can_pay(self.runner, source)):
@@ -46,10 +54,6 @@ class Situation:
                 self.candidates.remove(source)
             given.add(gift)
 
-    def is_on(self, source: Source) -> bool:
-        effect = source.effect
-        return not effect.after and (not effect.tick or effect.tick in self.ticked)
-
     def parts(self, target: Target) -> list[Part]:
         return [part for part in self.runner.parts(self.applied, target) if part.counts and part.amount]
 
@@ -57,18 +61,21 @@ class Situation:
         return sum(part.amount for part in self.parts(target))
 
     def questions(self) -> dict[str, list[Source]]:
-        """The boxes to offer, by label, less any that the runner cannot pay for or has no need of."""
+        """The boxes to offer, by label."""
         boxes: dict[str, list[Source]] = {}
         for source in self.matching:
-            effect = source.effect
-            if not effect.tick or (effect.cost and effect.grant in self.tags and not self.is_on(source)):
-                continue
-            if can_pay(self.runner, source):
-                boxes.setdefault(effect.tick, []).append(source)
+            if source.effect.tick and self.is_offered(source):
+                boxes.setdefault(source.effect.tick, []).append(source)
         return boxes
 
+    def is_offered(self, source: Source) -> bool:
+        """Not if the runner cannot pay for it, or has no need of it."""
+        needless = source.effect.cost and source.effect.grant in self.tags and source not in self.applied
+        return not needless and can_pay(self.runner, source)
+
     def must_ask(self) -> bool:
-        return any(not source.effect.quiet for sources in self.questions().values() for source in sources)
+        pressing = [source for source in self.candidates if source.effect.tick and not source.effect.quiet]
+        return any(map(self.is_offered, self.holding(pressing)))
 
 
 def sources_in(runner: Runner, phase: Phase, tags: Set[str]) -> list[Source]:

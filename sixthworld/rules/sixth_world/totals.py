@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from sixthworld.rules.lazy import lazy
+
 
 class Part(NamedTuple):
     label: str
@@ -17,6 +19,6 @@ class Part(NamedTuple):
 class Number:
     parts: list[Part]
 
-    @property
+    @lazy
     def value(self) -> int:
         return sum(part.amount for part in self.parts if part.counts)
