@@ -23,7 +23,7 @@ from tests.factories import CampaignFactory, MemberFactory
 class Dice(Random):
     """Shows the faces that it has been loaded with, and then seeded ones."""
 
-    def __init__(self, seed):
+    def __init__(self, seed=0):
         super().__init__(seed)
         self.loaded = deque()
 
@@ -31,8 +31,8 @@ class Dice(Random):
         return self.loaded.popleft() if self.loaded else super().randint(low, high)
 
 
-def seeded_dice(monkeypatch):
-    monkeypatch.setattr(tables, "DICE", Dice(0))
+def seeded_dice(monkeypatch, seed=0):
+    monkeypatch.setattr(tables, "DICE", Dice(seed))
     return tables.DICE
 
 
