@@ -11,8 +11,8 @@ from django.urls import reverse
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
+from sixthworld import parts
 from sixthworld.controls import Controls
-from sixthworld.parts import remembered, remembering
 from sixthworld.rules.fields import plural, signed
 
 
@@ -61,8 +61,10 @@ def environment(**options: Any) -> Environment:
         static=cache(static),
         qr_code=qr_code,
         odds_bar=odds_bar,
-        remembered=remembered,
-        remembering=remembering,
+        remembered=parts.remembered,
+        remembered_each=parts.remembered_each,
+        remembering=parts.remembering,
+        draw_each=parts.draw_each,
         plural=plural,
         Controls=Controls,
     )

@@ -2,9 +2,10 @@
 sent to a browser that still has it."""
 
 from base64 import urlsafe_b64encode
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import partial
 from hashlib import blake2b
 from typing import Any, NamedTuple
 
@@ -44,6 +45,19 @@ def remembered(*inputs: object, caller: Callable[[], str], place: Hashable = Non
     if place:
         return part(LARGE, place, caller, inputs)
     return part(SMALL, fingerprint(inputs), caller)
+
+
+def remembered_each(macro: Callable[..., str], things: Iterable[Any], *arguments: object) -> Markup:
+    """`macro(thing, *arguments)` for each, whose `look(*arguments)` is all that the macro reads."""
+    parts = (
+        part(SMALL, fingerprint(each.look(*arguments)), partial(macro, each, *arguments)) for each in things
+    )
+    return Markup("".join(parts))
+
+
+def draw_each(macros: Mapping[str, Callable[..., str]], blocks: Iterable[Block], ui: Controls) -> Markup:
+    """A template's own loop takes longer over each call than a remembered block does."""
+    return Markup("".join(macros[type(block).__name__](block, ui) for block in blocks))
 
 
 def remembering(macro: Callable[[Any, Controls], str]) -> Callable[[Block, Controls], Markup]:

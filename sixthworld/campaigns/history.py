@@ -48,16 +48,12 @@ class Event:
     can_undo: bool
     imported: bool
 
-    @property
-    def content(self) -> tuple[object, ...]:
-        """All that can differ between two drawings of it for one viewer."""
+    def look(self, viewer: Viewer, playable: bool) -> tuple[object, ...]:
+        """All that can differ between two drawings of it. Players whom it does not concern share one."""
+        own = self.audience != "table" or any(card.subject.editable_by(viewer) for card in self.cards)
         cards = [(card.subject.state(), card.is_latest) for card in self.cards]
-        return self.id, self.audience, self.undone, self.can_undo, [tuple(line) for line in self.lines], cards
-
-    def concerns(self, viewer: Viewer) -> int | None:
-        """The viewer's id if it is drawn for them in particular. Other players share one drawing."""
-        own = any(card.subject.editable_by(viewer) for card in self.cards)
-        return viewer.user_id if own or self.audience != "table" else None
+        content = self.id, self.audience, self.undone, self.can_undo, list(map(tuple, self.lines)), cards
+        return content, own and viewer.user_id, viewer.is_gm, playable
 
 
 @dataclass(frozen=True)
