@@ -54,7 +54,8 @@ export function applyView() {
 }
 
 showPlace();
-addEventListener("load", showTimes); // a slow phone takes long to make its first formatter, so the controls go first
+// A slow phone takes long to make its first formatter, so the page is painted first.
+addEventListener("load", () => requestAnimationFrame(() => setTimeout(showTimes)));
 document.addEventListener("htmx:afterSwap", applyView);
 addEventListener("hashchange", showTab);
 document.addEventListener("input", ({ target }) => target.matches("[data-filter]") && filter(target));

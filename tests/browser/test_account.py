@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from tests.backups.files import SAMPLE, tables_of
 from tests.browser.conftest import DESKTOP
+from tests.browser.eyes import SMALL_PHONE, faults
 from tests.browser.hands import follow, saved
-from tests.browser.test_pages import SMALL_PHONE, faults
 from tests.factories import PASSWORD
 from tests.server import Server
 

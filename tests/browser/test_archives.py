@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.conftest import DESKTOP
+from tests.browser.eyes import SMALL_PHONE, faults
 from tests.browser.hands import follow, open_tab, saved, tap, visible, wounds
-from tests.browser.test_pages import SMALL_PHONE, faults
 
 
 def download(page, name, path):

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.eyes import SMALL_PHONE, faults
 from tests.browser.hands import tap
-from tests.browser.test_pages import SMALL_PHONE, faults
 from tests.discord import server as standin
 from tests.discord.standin import ADDRESS, SECRET
 from tests.server import Server

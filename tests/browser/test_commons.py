@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.conftest import DESKTOP
+from tests.browser.eyes import SMALL_PHONE, faults
 from tests.browser.hands import follow, saved, tap
-from tests.browser.test_pages import SMALL_PHONE, faults
 
 TELEVISION = {"width": 1920, "height": 1080}
 

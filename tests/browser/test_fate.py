@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.conftest import DESKTOP
+from tests.browser.eyes import SMALL_PHONE, faults
 from tests.browser.hands import card, choose, open_tab, press, tap, throw, vital, wounds
-from tests.browser.test_pages import SMALL_PHONE, faults
 
 
 def test_gary_shoots_terry_for_one_stress_and_sable_steals_the_initiative(server, visit):

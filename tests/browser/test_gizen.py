@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.conftest import DESKTOP
+from tests.browser.eyes import SMALL_PHONE, faults
 from tests.browser.hands import card, choose, follow, tap, throw, vital
-from tests.browser.test_pages import SMALL_PHONE, faults
 
 
 def test_two_samurai_fight_a_duel_and_the_winner_advances_when_the_session_ends(server, visit):

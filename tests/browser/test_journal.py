@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.conftest import DESKTOP
+from tests.browser.eyes import SMALL_PHONE, faults
 from tests.browser.hands import follow, make_move, saved, tap, visible
-from tests.browser.test_pages import SMALL_PHONE, faults
 
 WIDE = "W" * 200
 AWKWARD = f"###### Clues\n{WIDE} `{WIDE}`\n\n```\n{WIDE}\n```\n\n{'> ' * 40}deep\n\n[](/)\n\n#\n\nThe end"

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.conftest import DESKTOP
-from tests.browser.test_pages import SMALL_PHONE, faults
+from tests.browser.eyes import SMALL_PHONE, faults
 from tests.printing.reading import Text
 
 

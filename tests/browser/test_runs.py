@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import DESKTOP
+from tests.browser.eyes import SMALL_PHONE, faults
 from tests.browser.hands import follow, saved, tap, wounds
-from tests.browser.test_pages import SMALL_PHONE, faults
 
 
 @pytest.mark.parametrize(
