@@ -69,7 +69,7 @@ def test_lan_listens_to_the_room_and_prints_its_address_with_a_code(monkeypatch,
     monkeypatch.setattr(serve, "check_port", lambda host, port: None)
     monkeypatch.setattr(serve.staticfiles, "collect", lambda: None)
     monkeypatch.setattr(serve.connection, "close", lambda: None)
-    monkeypatch.setattr(serve.uvicorn, "run", lambda application, **options: started.update(options))
+    monkeypatch.setattr(serve.server.uvicorn, "run", lambda application, **options: started.update(options))
 
     serve.Command().handle(host="127.0.0.1", port=8123, lan=False, workers=1)
     assert (started["host"], settings.ALLOWED_HOSTS) == ("127.0.0.1", ["127.0.0.1"])

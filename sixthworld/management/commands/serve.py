@@ -9,13 +9,12 @@ from typing import Any
 
 import ifaddr
 import segno
-import uvicorn
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 from django.db import connection
 from django.urls import reverse
 
-from sixthworld import database, staticfiles
+from sixthworld import database, server, staticfiles
 from sixthworld.accounts.access import first_account_token
 
 
@@ -45,18 +44,7 @@ class Command(BaseCommand):
             self.open_to_the_room(port)
         self.stdout.flush()
         connection.close()
-        uvicorn.run(
-            "sixthworld.asgi:application",
-            host=host,
-            port=port,
-            workers=workers,
-            log_level="warning",
-            server_header=False,
-            timeout_keep_alive=75,
-            timeout_graceful_shutdown=3,
-            ws_max_size=1024,  # sockets only push
-            ws_per_message_deflate=False,  # halves each socket's memory
-        )
+        server.start(host, port, workers)
 
     def greet(self, address: str) -> None:
         self.stdout.write(f"Sixth World is at {address}/ with its data in {settings.DATA_DIR}")
