@@ -28,6 +28,10 @@ def crew(viewer: Viewer) -> list[Dossier]:
     return [dossier for dossier in roster(viewer.campaign.id) if dossier.is_played]
 
 
+def living_crew(viewer: Viewer) -> list[Dossier]:
+    return [dossier for dossier in crew(viewer) if dossier.is_alive]
+
+
 def owned(user: User) -> list[Dossier]:
     dossiers = Dossier.objects.filter(owner=user, binned_at=None, campaign__binned_at=None)
     return list(dossiers.select_related("campaign").defer("sheet").order_by("retired", "-created_at"))

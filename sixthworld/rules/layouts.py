@@ -9,6 +9,7 @@ from sixthworld.rules.blocks import (
     Button,
     Do,
     Notice,
+    Open,
     Option,
     Pick,
     Remembered,
@@ -88,6 +89,7 @@ class Panel:
     submits: Do | None = None
     buttons: Sequence[Button] = ()
     stays: bool = False  # open after a button is tapped
+    then: Open | None = None  # the drawer that takes its place once its form is accepted
 
     @property
     def inputs(self) -> set[str]:

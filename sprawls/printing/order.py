@@ -13,7 +13,7 @@ from dossiers.models import Dossier
 from dossiers.printing import forms
 from dossiers.printing.documents import Part, Printout, imprint
 from dossiers.printing.dossier import dossier_part
-from dossiers.queries import crew
+from dossiers.queries import living_crew
 from dossiers.tables import crew_of
 from sixthworld.campaigns.access import Viewer, onlooker
 from sixthworld.rules.blocks import Section
@@ -49,7 +49,7 @@ class Order:
 
     @cached_property
     def crew(self) -> list[Dossier]:
-        return crew(self.viewer)
+        return living_crew(self.viewer)
 
     @cached_property
     def playbooks(self) -> Mapping[str, Layout]:

@@ -3,7 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
-from dossiers.queries import crew
+from dossiers.queries import living_crew
 from sixthworld.accounts.access import user_of
 from sixthworld.campaigns.access import Viewer, subject_in
 from sixthworld.campaigns.journal import Receipt
@@ -103,7 +103,7 @@ def assault(request: HttpRequest, threat_id: str) -> HttpResponse:
         attackers=attackers,
         caught=form.caught,
         attacks=sorted(different.values(), key=lambda pair: -pair[1].danger),
-        crew=crew(viewer),
+        crew=living_crew(viewer),
     )
 
 

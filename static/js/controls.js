@@ -28,7 +28,7 @@ function post(source, body, question = source.dataset.confirm) {
   clearErrors(source);
   const done = (accepted) => {
     source.ariaBusy = null;
-    if (accepted && panel?.isConnected) closeDrawer();
+    if (accepted && panel?.isConnected) panel.dataset.then ? openDrawer(panel.dataset.then) : closeDrawer();
     else if (accepted && isForm && !("keeps" in source.dataset)) source.reset();
   };
   send({ address, body, source, now, done });

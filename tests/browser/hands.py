@@ -54,6 +54,12 @@ def open_tab(page, name):
     visible(page, "link", name).click()
 
 
+def leave_shop(page):
+    """It is open again after a purchase."""
+    expect(page.locator("#drawer-title")).to_have_text("Shop")
+    page.keyboard.press("Escape")
+
+
 def throw(page, faces, button="Roll"):
     """Finish the open drawer with real dice."""
     if not page.locator("#in-faces").is_visible():

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import DESKTOP
 from tests.browser.eyes import SMALL_PHONE, faults
-from tests.browser.hands import at_rest, card, follow, make_move, open_tab, saved, tap
+from tests.browser.hands import at_rest, card, follow, leave_shop, make_move, open_tab, saved, tap
 from tests.homebrew.brewery import CLINIC
 
 
@@ -45,6 +45,7 @@ def test_a_homebrew_implants_bonus_shows_in_a_roll(demo, visit, size, scheme):
     tap(player, "Ice Veins", exact=False)
     expect(player.locator("#drawer")).to_contain_text("2,350¥")
     tap(player, "I have it", exact=False)
+    leave_shop(player)
     make_move(player, "Stay Frosty", "3 4")
     expect(card(player)).to_contain_text("+2 Ice Veins")
 

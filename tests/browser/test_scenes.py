@@ -3,7 +3,19 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import card, choose, make_move, open_tab, saved, tap, throw, visible, vital, wounds
+from tests.browser.hands import (
+    card,
+    choose,
+    leave_shop,
+    make_move,
+    open_tab,
+    saved,
+    tap,
+    throw,
+    visible,
+    vital,
+    wounds,
+)
 
 
 @pytest.fixture
@@ -127,6 +139,7 @@ def test_the_hacker_buys_a_program_fights_ic_and_takes_it_on_the_deck(play):
     tap(page, "Back")
     tap(page, "Hammer 1d6", exact=False)
     tap(page, "Buy")
+    leave_shop(page)
     tap(page, "In the Matrix")
 
     make_move(page, "Rock & Roll", "4 4")
@@ -234,6 +247,7 @@ def test_between_runs_a_runner_advances_and_has_chrome_installed(play):
     tap(page, "Chrome")
     tap(page, "Dermal Plating 2 Essence", exact=False)
     tap(page, "Buy")
+    leave_shop(page)
     expect(vital(page, "Armor")).to_have_text("0")
     open_tab(page, "More")
     tap(page, "Install Dermal Plating")

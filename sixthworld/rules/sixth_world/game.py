@@ -8,7 +8,7 @@ from sixthworld.rules.layouts import Layout, Summary, Wizard
 from sixthworld.rules.patches import Document
 from sixthworld.rules.sixth_world import gm
 from sixthworld.rules.sixth_world.commands import COMMANDS, creating
-from sixthworld.rules.sixth_world.entries import Move
+from sixthworld.rules.sixth_world.crew import shares
 from sixthworld.rules.sixth_world.foes.sheet import FoeAttack
 from sixthworld.rules.sixth_world.foes.threats import Threats
 from sixthworld.rules.sixth_world.runner import Runner
@@ -23,7 +23,7 @@ from sixthworld.rules.sixth_world.screens import (
     wizard,
 )
 from sixthworld.rules.sixth_world.screens.drawers import DRAWERS
-from sixthworld.rules.sixth_world.sheet import VERSION, Active, Draft, Seat, Sheet
+from sixthworld.rules.sixth_world.sheet import VERSION, Draft, Seat, Sheet
 from sixthworld.rules.sixth_world.workshop import SixthWorldWorkshop
 
 
@@ -120,10 +120,4 @@ class SixthWorld(Game[Sheet]):
         self.run(table, "resolve-bond", {"bond": tie_id})
 
     def shares(self, sheet: Sheet) -> list[Document]:
-        topics: list[Move | Active] = [*sheet.moves, *sheet.actives]
-        return [
-            {"name": topic.name, "effect": effect.document()}
-            for topic in topics
-            for effect in topic.effects
-            if effect.scope != "self"
-        ]
+        return shares(sheet)

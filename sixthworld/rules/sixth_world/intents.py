@@ -8,6 +8,7 @@ from sixthworld.rules.fields import Count, Id, Input, Line, Signed
 from sixthworld.rules.lazy import lazy
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world import spirits
+from sixthworld.rules.sixth_world.crew import living
 from sixthworld.rules.sixth_world.entries import Usable
 from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.sixth_world.sheet import Item
@@ -79,10 +80,15 @@ class Intent:
         if not self.asker.target:
             return {}
         table, sheet = self.runner.table, self.runner.sheet
-        crew = {runner_id: mate.name for runner_id, mate in table.crew.items()}
+        crew = living(table)
         match self.asker.target:
             case "bonded":
-                return {bond.person: bond.shown_name(table.crew) for bond in sheet.bonds}
+                dead = table.crew.keys() - crew.keys()
+                return {
+                    bond.person: bond.shown_name(table.crew)
+                    for bond in sheet.bonds
+                    if bond.runner not in dead
+                }
             case "contact":
                 contacts = {each.id: each.name for each in sheet.contacts if not each.away}
                 return {**contacts, NOBODY: "Someone else"}

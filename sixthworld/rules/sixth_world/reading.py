@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from sixthworld.rules.lazy import lazy
 from sixthworld.rules.sixth_world.catalogue import catalogue
+from sixthworld.rules.sixth_world.crew import living
 from sixthworld.rules.sixth_world.effects import Effect, Phase, Target, When, holds
 from sixthworld.rules.sixth_world.entries import Archetype, Metatype, Move, Topic
 from sixthworld.rules.sixth_world.equipment import (
@@ -110,7 +111,7 @@ class Reading:
     @lazy
     def source_index(self) -> dict[tuple[Phase, str], list[Source]]:
         """By phase and by the move that they name, or "" if they name none."""
-        shared = [source for runner_id in self.table.crew for source in self.shared(runner_id)]
+        shared = [source for runner_id in living(self.table) for source in self.shared(runner_id)]
         index = defaultdict(list)
         for source in [*self.sources, *shared]:
             effect = source.effect

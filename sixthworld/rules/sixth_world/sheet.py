@@ -174,8 +174,4 @@ def own(gear: Gear, item_id: str) -> Item:
     return Item(**{**gear.document(), "id": item_id, "ref": gear.id})
 
 
-def yen(amount: int) -> str:
-    return f"{amount:,}¥".replace("-", "−")
-
-
 Seat = Table[Sheet]

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from sixthworld.rules import dice
-from sixthworld.rules.fields import Id, Label, Line, Name
+from sixthworld.rules.fields import Id, Label, Line, Name, yen
 from sixthworld.rules.game import Command
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world.creation import chance
@@ -13,7 +13,7 @@ from sixthworld.rules.sixth_world.creation.picks import looks, picked, slots, ti
 from sixthworld.rules.sixth_world.entries import Archetype
 from sixthworld.rules.sixth_world.kept import book_of, keep
 from sixthworld.rules.sixth_world.runner import Runner
-from sixthworld.rules.sixth_world.sheet import Draft, Item, Seat, yen
+from sixthworld.rules.sixth_world.sheet import Draft, Item, Seat
 from sixthworld.rules.things import maybe, toggled
 
 

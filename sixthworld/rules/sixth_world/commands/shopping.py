@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from sixthworld.rules.fields import NAME_LIMIT, Count, Id, Input, Label, Line, Money, Name, Price
+from sixthworld.rules.fields import NAME_LIMIT, Count, Id, Input, Label, Line, Money, Name, Price, yen
 from sixthworld.rules.game import Command
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world import boons, chrome, programs
@@ -12,7 +12,7 @@ from sixthworld.rules.sixth_world.catalogue import Catalogue, catalogue, look_up
 from sixthworld.rules.sixth_world.entries import Boxes, Damage
 from sixthworld.rules.sixth_world.kept import book_of, keep
 from sixthworld.rules.sixth_world.runner import Runner
-from sixthworld.rules.sixth_world.sheet import Item, Payment, Seat, own, yen
+from sixthworld.rules.sixth_world.sheet import Item, Payment, Seat, own
 from sixthworld.rules.things import maybe
 
 DIRECT = "direct"  # an implant that goes in no host

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from typing import NamedTuple
 
-from sixthworld.rules.fields import plural
+from sixthworld.rules.fields import plural, yen
 from sixthworld.rules.sixth_world import spirits
 from sixthworld.rules.sixth_world.catalogue import Catalogue
 from sixthworld.rules.sixth_world.creation.build import preview
@@ -14,7 +14,7 @@ from sixthworld.rules.sixth_world.entries import Archetype
 from sixthworld.rules.sixth_world.equipment import essence_paid
 from sixthworld.rules.sixth_world.kept import book_of
 from sixthworld.rules.sixth_world.runner import Runner
-from sixthworld.rules.sixth_world.sheet import Draft, Seat, Sheet, yen
+from sixthworld.rules.sixth_world.sheet import Draft, Seat, Sheet
 
 STAT_POINTS, HIGHEST_START = 4, 2
 SPELL_SPREAD = [2, 1, 1]

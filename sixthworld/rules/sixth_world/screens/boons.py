@@ -23,6 +23,7 @@ from sixthworld.rules.game import Drawer
 from sixthworld.rules.layouts import Panel
 from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.commands.boons import Sort
+from sixthworld.rules.sixth_world.crew import living
 from sixthworld.rules.sixth_world.effects import holds
 from sixthworld.rules.sixth_world.entries import State
 from sixthworld.rules.sixth_world.runner import Runner
@@ -129,10 +130,10 @@ class EffectDrawer(Drawer):
         )
 
     def gifts(self, table: Seat, active: Active) -> Iterator[Block]:
-        for runner_id, mate in table.crew.items() if active.shared else ():
+        for runner_id, name in living(table).items() if active.shared else ():
             arguments = {"active": active.id, "to": runner_id}
             last = Button("Their last roll", Do("give-hold", arguments, rolls=True))
             yield Buttons(
                 [last, Button("Their next roll", Do("give-hold", {**arguments, "forward": 1}))],
-                f"+1 for {mate.name}",
+                f"+1 for {name}",
             )

@@ -14,7 +14,7 @@ from sixthworld.rules.blocks import (
     Section,
     Text,
 )
-from sixthworld.rules.fields import signed
+from sixthworld.rules.fields import signed, yen
 from sixthworld.rules.game import Drawer
 from sixthworld.rules.layouts import Panel
 from sixthworld.rules.sixth_world.catalogue import catalogue
@@ -24,7 +24,7 @@ from sixthworld.rules.sixth_world.screens import words
 from sixthworld.rules.sixth_world.screens.downtime import source_name
 from sixthworld.rules.sixth_world.screens.people import bonds_section, contacts_section
 from sixthworld.rules.sixth_world.screens.vitals import explain, mark
-from sixthworld.rules.sixth_world.sheet import Seat, Sheet, yen
+from sixthworld.rules.sixth_world.sheet import Seat, Sheet
 
 PROGRESS = {
     "karma_earned": ("Karma earned", "Beyond a human’s first point"),

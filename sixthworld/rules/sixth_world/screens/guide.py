@@ -16,7 +16,7 @@ from sixthworld.rules.blocks import (
     Section,
     Text,
 )
-from sixthworld.rules.fields import plural, signed
+from sixthworld.rules.fields import plural, signed, yen
 from sixthworld.rules.layouts import Step
 from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.creation.build import preview
@@ -30,7 +30,7 @@ from sixthworld.rules.sixth_world.screens.people import bonds_section, contacts_
 from sixthworld.rules.sixth_world.screens.pick_lists import (
     pick_list,
 )
-from sixthworld.rules.sixth_world.sheet import Draft, Seat, yen
+from sixthworld.rules.sixth_world.sheet import Draft, Seat
 
 
 class Guide:

@@ -13,12 +13,14 @@ from sixthworld.rules.blocks import (
     Text,
     Typed,
 )
+from sixthworld.rules.fields import yen
 from sixthworld.rules.game import Drawer
 from sixthworld.rules.layouts import Panel
+from sixthworld.rules.sixth_world.crew import living
 from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.sixth_world.screens.loadout import item_row
 from sixthworld.rules.sixth_world.screens.moves import button_for
-from sixthworld.rules.sixth_world.sheet import Item, Payment, Seat, yen
+from sixthworld.rules.sixth_world.sheet import Item, Payment, Seat
 
 RECENT = 5
 
@@ -50,7 +52,7 @@ def gear_sections(runner: Runner) -> list[Section]:
     supplies: list[Block] = [supply_row(runner, item) for item in sheet.items_of("supplies", "drug")]
     money = [
         Button("Earn or spend", Open("pay")),
-        *([Button("Send", Open("transfer"))] if runner.table.crew else []),
+        *([Button("Send", Open("transfer"))] if living(runner.table) else []),
     ]
     ledger: list[Block] = [
         Row("In hand", aside=yen(sheet.nuyen)),
@@ -83,7 +85,7 @@ class PayDrawer(Drawer):
 
 class TransferDrawer(Drawer):
     def draw(self, table: Seat) -> Panel:
-        crew = {runner_id: mate.name for runner_id, mate in table.crew.items()}
+        crew = living(table)
         blocks: list[Block] = [
             Pick("to", "To", crew, next(iter(crew), "")),
             Typed("amount", "Amount", numeric=True),

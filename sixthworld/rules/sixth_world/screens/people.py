@@ -21,6 +21,7 @@ from sixthworld.rules.blocks import (
 from sixthworld.rules.fields import Id, joined, plural
 from sixthworld.rules.game import Drawer
 from sixthworld.rules.layouts import Panel
+from sixthworld.rules.sixth_world.crew import living
 from sixthworld.rules.sixth_world.intents import NOBODY
 from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.sixth_world.screens.moves import button_for
@@ -97,9 +98,7 @@ class AddBondDrawer(Drawer):
 
     def draw(self, table: Seat) -> Panel:
         archetype = Runner(table).archetype
-        people = {runner_id: mate.name for runner_id, mate in table.crew.items()} | {
-            NOBODY: "Somebody not here yet"
-        }
+        people = living(table) | {NOBODY: "Somebody not here yet"}
         person = self.runner if self.runner in people else next(iter(people))
         prompts = {
             f"{each.kind}:{each.text}": f"{each.kind.title()}: … {each.text}"
@@ -135,8 +134,8 @@ class BondDrawer(Drawer):
         buttons = [Button("Strike out", Do("forget", {"id": bond.id}), note="no XP")]
         if bond.runner not in table.crew:
             links = [
-                Button(mate.name, Do("link-bond", {"bond": bond.id, "runner": each}))
-                for each, mate in table.crew.items()
+                Button(name, Do("link-bond", {"bond": bond.id, "runner": each}))
+                for each, name in living(table).items()
             ]
             if links:
                 blocks.append(Buttons(links, "Link it to a crewmate"))

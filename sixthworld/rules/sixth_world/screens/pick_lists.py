@@ -10,11 +10,11 @@ from sixthworld.rules.blocks import (
     Section,
     Text,
 )
-from sixthworld.rules.fields import joined
+from sixthworld.rules.fields import joined, yen
 from sixthworld.rules.sixth_world.creation.picks import Slot, picked
 from sixthworld.rules.sixth_world.entries import Archetype, Gear, Move
 from sixthworld.rules.sixth_world.screens import words
-from sixthworld.rules.sixth_world.sheet import Draft, yen
+from sixthworld.rules.sixth_world.sheet import Draft
 
 UNGROUPED = 8  # a longer list has headings
 HINTS = {

@@ -16,7 +16,7 @@ from sixthworld.rules.blocks import (
     Text,
     Track,
 )
-from sixthworld.rules.fields import joined
+from sixthworld.rules.fields import joined, yen
 from sixthworld.rules.layouts import Layout, Summary, Tab
 from sixthworld.rules.sixth_world import advancement, spirits
 from sixthworld.rules.sixth_world.creation.checks import HIGHEST_START, STAT_POINTS
@@ -31,7 +31,7 @@ from sixthworld.rules.sixth_world.screens.crib import (
     roll_of,
 )
 from sixthworld.rules.sixth_world.screens.pick_lists import HINTS, name_of
-from sixthworld.rules.sixth_world.sheet import Draft, Seat, yen
+from sixthworld.rules.sixth_world.sheet import Draft, Seat
 
 KARMA_BOXES, ADVANCE_BOXES, PREP_BOXES = 4, 12, 6
 # The ratings that play uses up, for each list of things that have them.

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from sixthworld.rules.blocks import Block, Row, Section
+from sixthworld.rules.fields import yen
 from sixthworld.rules.fixtures import read_fixture
 from sixthworld.rules.sixth_world.catalogue import Catalogue, catalogue
 from sixthworld.rules.sixth_world.effects import STATS
@@ -11,7 +12,6 @@ from sixthworld.rules.sixth_world.entries import Gear, Move, Topic
 from sixthworld.rules.sixth_world.screens import words
 from sixthworld.rules.sixth_world.screens.downtime import source_name
 from sixthworld.rules.sixth_world.screens.shop import SHELVES
-from sixthworld.rules.sixth_world.sheet import yen
 
 
 def topics(title: str, entries: Iterable[Topic]) -> Section:

@@ -19,7 +19,7 @@ from sixthworld.rules.blocks import (
     Tick,
     Typed,
 )
-from sixthworld.rules.fields import Id, joined, plural
+from sixthworld.rules.fields import Id, joined, plural, yen
 from sixthworld.rules.game import Drawer
 from sixthworld.rules.layouts import Panel
 from sixthworld.rules.sixth_world import chrome
@@ -29,7 +29,7 @@ from sixthworld.rules.sixth_world.kept import book_of
 from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.sixth_world.screens import words
 from sixthworld.rules.sixth_world.screens.items import explained
-from sixthworld.rules.sixth_world.sheet import Seat, yen
+from sixthworld.rules.sixth_world.sheet import Seat
 
 SHELVES = {
     "": "All",
@@ -60,10 +60,21 @@ INVENTIONS = {
 }
 
 
-class ShopDrawer(Drawer):
+class Browsing(Drawer):
+    """Where in the shop somebody is, which a purchase brings them back to."""
+
     shelf: Id = ""
     affordable: bool = False
 
+    def showing(self, shelf: str, affordable: bool) -> Open:
+        return Open("shop", {"shelf": shelf, "affordable": int(affordable)})
+
+    @property
+    def here(self) -> Open:
+        return self.showing(self.shelf, self.affordable)
+
+
+class ShopDrawer(Browsing):
     def draw(self, table: Seat) -> Panel:
         nuyen, groups = table.sheet.nuyen, dict[str, list[Block]]()
         for gear in book_of(table).gear.values():
@@ -88,12 +99,9 @@ class ShopDrawer(Drawer):
         ]
         return Panel("Shop", [*blocks, *(Section(title, rows) for title, rows in groups.items())], yen(nuyen))
 
-    def showing(self, shelf: str, affordable: bool) -> Open:
-        return Open("shop", {"shelf": shelf, "affordable": int(affordable)})
-
     def row(self, gear: Gear, nuyen: int) -> Row:
         price = "" if gear.kind in NOT_SOLD else "ask" if gear.price is None else yen(gear.price)
-        tap = Open("buy", {"ref": gear.id})
+        tap = Open("buy", {"ref": gear.id, **self.here.arguments})
         return Row(
             gear.name,
             words.figures(gear),
@@ -104,17 +112,17 @@ class ShopDrawer(Drawer):
         )
 
 
-class BuyDrawer(Order, Drawer):
+class BuyDrawer(Order, Browsing):
     def draw(self, table: Seat) -> Panel:
         purchase = Purchase(book_of(table), self)
         gear, price = purchase.gear, purchase.list_price
-        back = Button("Back", Open("shop", {"shelf": gear.kind}))
+        back = Button("Back", self.here)
         if gear.kind in NOT_SOLD:
             buttons = [
                 back,
                 Button("Learn it", Submit("free", "true"), primary=True, note="with the GM’s leave"),
             ]
-            return Panel(gear.name, list(explained(gear)), submits=Do("buy"), buttons=buttons)
+            return Panel(gear.name, list(explained(gear)), submits=Do("buy"), buttons=buttons, then=self.here)
         purse = Row("In hand", aside=yen(table.sheet.nuyen))
         haggled = Typed(
             "price",
@@ -128,7 +136,9 @@ class BuyDrawer(Order, Drawer):
             Button("I have it", Submit("free", "true"), note="no charge"),
             Button("Buy", Submit(), primary=True),
         ]
-        return Panel(gear.name, blocks, "" if price is None else yen(price), Do("buy"), buttons)
+        return Panel(
+            gear.name, blocks, "" if price is None else yen(price), Do("buy"), buttons, then=self.here
+        )
 
     def questions(self, runner: Runner, purchase: Purchase) -> Iterator[Block]:
         gear = purchase.gear

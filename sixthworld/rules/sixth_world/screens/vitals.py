@@ -12,12 +12,12 @@ from sixthworld.rules.blocks import (
     Stat,
     Track,
 )
-from sixthworld.rules.fields import joined
+from sixthworld.rules.fields import joined, yen
 from sixthworld.rules.layouts import Summary
 from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.runner import FULL_ESSENCE, Runner
 from sixthworld.rules.sixth_world.screens import words
-from sixthworld.rules.sixth_world.sheet import Condition, Seat, yen
+from sixthworld.rules.sixth_world.sheet import Condition, Seat
 
 CONDITIONS: dict[Condition, str] = {
     "": "On their feet",

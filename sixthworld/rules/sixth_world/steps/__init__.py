@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world import wounds
+from sixthworld.rules.sixth_world.crew import living
 from sixthworld.rules.sixth_world.deeds import Deed, Playing
 from sixthworld.rules.sixth_world.effects import Step, holds
 from sixthworld.rules.sixth_world.runner import Runner
@@ -32,7 +33,7 @@ def seats(playing: Playing, step: Step) -> list[Seat]:
         return [table]
     if step.to == "target":
         return [in_play(table, target)] if target == table.id or target in table.crew else []
-    crew = [seat for seat in map(table.seat, table.crew) if not seat.sheet.is_draft]
+    crew = [seat for seat in map(table.seat, living(table)) if not seat.sheet.is_draft]
     return [table, *crew] if step.to == "everyone" else crew
 
 
