@@ -50,7 +50,7 @@ class Dossier(CampaignSubject):
 
     @property
     def title(self) -> str:
-        return self.name or f"A new {self.rules.words.character}"
+        return self.name or self.rules.words.unnamed
 
     @property
     def is_played(self) -> bool:

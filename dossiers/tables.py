@@ -151,6 +151,7 @@ def seat(
         settings=viewer.campaign.settings,
         homebrew=homebrew_of(viewer.campaign),
         is_gm=viewer.is_gm,
+        unnamed=viewer.campaign.rules.words.unnamed,
     )
 
 

@@ -257,6 +257,7 @@ class Section(Remembered):
     half: bool = False
     prints: bool = True
     front: bool = False  # on paper: on the first page, with what play needs
+    cue: str = ""  # in the shared scene: what it wants of this player, for a phone that shows something else
 
 
 Block = (

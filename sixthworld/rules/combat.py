@@ -8,6 +8,7 @@ from sixthworld.rules.fields import joined
 from sixthworld.rules.table import Table
 
 MOVED_ON = "The order has moved on."
+YOUR_TURN, YOUR_ROLL = "Your turn", "Your roll"
 NOW = Chip("Now")
 GM_ONLY = Chip("GM only", tone="arcane")
 START = Button("Start combat", Do("new-turn", rolls=True))
@@ -36,3 +37,7 @@ def in_order(fighters: Iterable[tuple[str, str]]) -> Iterator[Text]:
 def waiting_for(names: Iterable[str]) -> Iterator[Text]:
     if listed := ", ".join(names):
         yield Text(f"Yet to roll: {listed}.", muted=True)
+
+
+def cue(*, must_roll: bool, acts: bool) -> str:
+    return YOUR_ROLL if must_roll else YOUR_TURN if acts else ""

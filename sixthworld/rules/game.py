@@ -83,9 +83,14 @@ class Words:
     crib: str = "Moves"
     guidance: str = "Agenda and moves"
     ties: str = "Who owes whom"
+    blank: str = "playbook"  # a sheet to fill in by hand
+
+    @property
+    def unnamed(self) -> str:
+        return f"A new {self.character}"
 
 
-WITHOUT_MOVES = Words(rolls="Tests", free_advance="", crib="Rules", guidance="Advice", ties="")
+WITHOUT_MOVES = Words(rolls="Tests", free_advance="", crib="Rules", guidance="Advice", ties="", blank="sheet")
 
 
 @dataclass(frozen=True)
@@ -228,6 +233,7 @@ class Game(Sheets[S]):
     }
     words = Words()
     accent: Literal["amber", "coral", "lime", "sky", "rose"] = "amber"
+    has_timers = False  # whether anything lasts a number of minutes
     save_suffix = ""  # of the files that `convert` reads
 
     @abstractmethod

@@ -96,6 +96,7 @@ class Table(Generic[S]):
     is_gm: bool = False
     homebrew: Any = None  # the catalogue of a campaign that has entries of its own, never to be changed
     chair: Literal["character", "foe", "hidden foe", "scene"] = "character"  # whose sheet this is
+    unnamed: str = ""  # what pages call a character who has no name yet
     quiet: bool = False  # what happened goes in the history, but not in the table's log
     rolls: dict[str, Rolled] = field(default_factory=dict)
     lines: dict[str, list[str]] = field(default_factory=dict)
@@ -128,7 +129,7 @@ class Table(Generic[S]):
     @property
     def known_as(self) -> str:
         """What to call this sheet anywhere that players can read."""
-        return "Something unseen" if self.chair == "hidden foe" else self.sheet.name or "A new character"
+        return "Something unseen" if self.chair == "hidden foe" else self.sheet.name or self.unnamed
 
     @property
     def directs(self) -> bool:
@@ -162,7 +163,7 @@ class Table(Generic[S]):
         return [self.moved_to(foe_id, "hidden foe") for foe_id in hidden]
 
     def moved_to(self, sheet_id: str, chair: Literal["character", "foe", "hidden foe"]) -> Self:
-        own = {self.id: Crewmate(self.sheet.name)} if self.chair == "character" else {}
+        own = {self.id: Crewmate(self.known_as)} if self.chair == "character" else {}
         others = {other: mate for other, mate in self.crew.items() if other != sheet_id}
         return replace(self, id=sheet_id, crew=own | others, chair=chair)
 

@@ -136,8 +136,9 @@ class Order:
         wanted = self.choices.playbook
         if wanted and wanted not in self.playbooks:
             raise Refusal(f"Choose one of these playbooks: {', '.join(self.playbooks)}.", "playbook")
+        rules = self.address("dossiers:rules")
         for name in [wanted] if wanted else self.playbooks:
-            part = playbook_part(name, self.playbooks[name], self.imprint, self.address("dossiers:rules"))
+            part = playbook_part(name, self.game.words.blank, self.playbooks[name], self.imprint, rules)
             yield replace(part, whole_leaves=not wanted)
 
     def moves(self) -> Iterator[Part]:

@@ -18,9 +18,9 @@ def blank_table(viewer: Viewer, game: Game[Any]) -> Table[Any]:
     return seat(viewer, "blank", game.blank(), crew={})
 
 
-def playbook_part(name: str, layout: Layout, imprint: str, address: str) -> Part:
+def playbook_part(name: str, kind: str, layout: Layout, imprint: str, address: str) -> Part:
     content = character(name, layout, [Section("Notes", [])], marks=False)
-    return Part("playbook", f"{name} playbook", imprint, address, content)
+    return Part("playbook", f"{name} {kind}", imprint, address, content)
 
 
 def moves_part(

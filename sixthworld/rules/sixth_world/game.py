@@ -36,6 +36,7 @@ class SixthWorld(Game[Sheet]):
     drawers = DRAWERS
     foes = Threats()
     workshop = SixthWorldWorkshop()
+    has_timers = True
     settings = (
         Setting(
             "quick-xp", "XP", "10 an Advance, and a miss marks XP", "5 an Advance, and a miss marks none"

@@ -19,6 +19,7 @@ from sixthworld.rules.blocks import (
     Tick,
     Typed,
 )
+from sixthworld.rules.combat import YOUR_TURN
 from sixthworld.rules.fate.commands.turns import Offer, steals_left
 from sixthworld.rules.fate.scene import Scene, Situation, gm_fate, live_bids, next_up, standing, thieves
 from sixthworld.rules.fate.sheet import Seat
@@ -35,7 +36,7 @@ def sections(table: Seat) -> Iterator[Section]:
         return
     if scene.round:
         end = [Button("End conflict", Do("end-conflict"))] * table.directs
-        yield Section(f"Round {scene.round}", [*order(table), *moves(table)], end)
+        yield Section(f"Round {scene.round}", [*order(table), *moves(table)], end, cue=cue(table))
     elif table.directs:
         yield Section("Turn order", [hand_offs(scene, standing(table), "Start a conflict with")])
     if scene.aspects or table.directs:
@@ -50,6 +51,10 @@ def sections(table: Seat) -> Iterator[Section]:
                 )
             )
         yield Section("Situation", blocks, [ADD])
+
+
+def cue(table: Seat) -> str:
+    return YOUR_TURN if (thieves(table) or [table.scene.turn]) == [table.id] else ""
 
 
 def overview(table: Seat) -> Iterator[Section]:

@@ -17,6 +17,7 @@ from sixthworld.rules.blocks import (
     Text,
     Typed,
 )
+from sixthworld.rules.combat import YOUR_ROLL, YOUR_TURN
 from sixthworld.rules.game import Drawer
 from sixthworld.rules.gizen import duels
 from sixthworld.rules.gizen.attempts import Answers, Attempt
@@ -42,6 +43,14 @@ def state(duel: Duel, names: dict[str, str]) -> str:
         return f"{names[duel.striker]} has the Initiative."
     waiting = " and ".join(names[side] for side in duel.sides if side not in duel.initiative)
     return f"Waiting for {waiting} to roll for the Initiative."
+
+
+def cue(duel: Duel, side: str) -> str:
+    if decider := duel.winner or duel.striker:
+        return YOUR_TURN if decider == side else ""
+    if duel.undecided:
+        return "A duel" if side in duel.undecided else ""
+    return YOUR_ROLL if side in duel.sides and side not in duel.initiative else ""
 
 
 def endings(duel: Duel, **arguments: str) -> Buttons:
@@ -103,7 +112,7 @@ def show(table: Table[Any]) -> list[Section]:
         elif directs and duel.winner:
             blocks.append(endings(duel, side=duel.winner))
         call_off = [Button("Call off", Do("call-off", {"side": duel.sides[0]}))] if directs else []
-        sections.append(Section("Duel", blocks, call_off))
+        sections.append(Section("Duel", blocks, call_off, cue=cue(duel, table.id)))
     if directs and not sections:
         sections.append(
             Section(

@@ -27,7 +27,7 @@ def replies(table: Table[Any]) -> Iterator[Section]:
         if contest.by_id == table.id
     ]
     if notices:
-        yield Section("", notices)
+        yield Section("", notices, cue="A reply")
 
 
 def reply(table: Seat, holder: str, contest: Contest) -> Notice:
@@ -91,4 +91,5 @@ def order_section(table: Table[Any]) -> Iterator[Section]:
         blocks.append(Buttons(buttons))
     passes = max((each.place.actions for each in standing), default=0)
     aside = f"Pass {acting[0].place.acted + 1} of {passes}" if acting else "" if waiting else "All done"
-    yield Section(f"Combat turn {turn or 1}", blocks, aside=aside)
+    cue = combat.cue(must_roll=bool(maybe(waiting, table.id)), acts=bool(maybe(acting, table.id)))
+    yield Section(f"Combat turn {turn or 1}", blocks, aside=aside, cue=cue)

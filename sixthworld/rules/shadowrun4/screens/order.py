@@ -23,7 +23,9 @@ def order_section(table: Table[Any]) -> Iterator[Section]:
             Buttons(combat.turn_buttons("end-fight", is_over=not (order.acting or order.yet_to_roll)))
         )
     state = f"Pass {order.passes_over + 1}" if order.acting else "" if order.yet_to_roll else "All done"
-    yield Section(f"Combat turn {turn}", blocks, aside=state)
+    acts = bool(order.acting and order.acting.id == table.id)
+    cue = combat.cue(must_roll=table.id in order.yet_to_roll, acts=acts)
+    yield Section(f"Combat turn {turn}", blocks, aside=state, cue=cue)
 
 
 def controls(order: Order, sheet_id: str) -> bool:

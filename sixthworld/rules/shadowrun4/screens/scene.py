@@ -26,8 +26,8 @@ def show(table: Table[Any]) -> Sequence[Section]:
     order = list(order_section(table))
     if order and table.chair == "scene":  # a television has room for one column
         return [replace(order[0], blocks=[*waiting, *order[0].blocks])]
-    title = "Your roll" if table.chair == "character" else "Tests"
-    return [*([Section(title, waiting)] if waiting else []), *order]
+    cue = combat.YOUR_ROLL if table.chair == "character" else ""
+    return [*([Section(cue or "Tests", waiting, cue=cue)] if waiting else []), *order]
 
 
 def yours(table: Table[Any]) -> Iterator[Block]:
