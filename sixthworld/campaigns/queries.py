@@ -1,11 +1,13 @@
 """Campaigns, members and invites as pages list them."""
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from sixthworld.accounts.models import User
 from sixthworld.campaigns.access import Viewer
 from sixthworld.campaigns.models import Campaign, Invite, Member
+from sixthworld.prepared import prepared
 from sixthworld.rules.registry import DEFAULT_GAME
 
 
@@ -14,9 +16,14 @@ def memberships(user: User) -> list[Member]:
     return list(mine.select_related("campaign").order_by("-created_at"))
 
 
+@prepared
+def member_rows(campaign_id: str) -> QuerySet[Member]:
+    present = Member.objects.filter(campaign=campaign_id, binned_at=None)
+    return present.select_related("user").order_by("-is_gm", "created_at")
+
+
 def members(campaign: Campaign) -> list[Member]:
-    present = campaign.members.filter(binned_at=None)
-    return list(present.select_related("user").order_by("-is_gm", "created_at"))
+    return member_rows(campaign.id)
 
 
 def open_invites(viewer: Viewer) -> list[Invite]:

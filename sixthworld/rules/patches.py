@@ -129,14 +129,5 @@ def drop_blanks(document: Document, path: list[str]) -> None:
             write(document, path[:depth], None)
 
 
-def without_blanks(node: Any) -> Any:
-    if isinstance(node, list) and is_keyed(node):
-        return [without_blanks(thing) for thing in node]
-    if not isinstance(node, dict):
-        return node
-    cleaned = {key: without_blanks(value) for key, value in node.items()}
-    return {key: value for key, value in cleaned.items() if value != {}}
-
-
 def touches(patch: list[Change], path: list[str]) -> bool:
     return any(change["path"][: len(path)] == path[: len(change["path"])] for change in patch)

@@ -13,7 +13,7 @@ from dossiers.actions.saving import save_table
 from dossiers.tables import Archive
 from sixthworld.campaigns.journal import Act, action
 from sixthworld.rules.fields import NAME_LIMIT, Count, Id, Input, Line
-from sixthworld.rules.game import Foes
+from sixthworld.rules.foes import Foes
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.table import Table
 from sprawls.access import load

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from django.db import models
 
-from sixthworld.rules.game import Foes
+from sixthworld.rules.foes import Foes
 from sixthworld.rules.layouts import Face
 from sixthworld.rules.patches import Document
 from sixthworld.rules.registry import game_named

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 
 from sixthworld.campaigns.access import Viewer
-from sprawls.queries.search_sources import Passage, Source, sources
+from sprawls.queries.search_passages import Passage
+from sprawls.queries.search_sources import Source, sources
 from sprawls.queries.search_text import Piece, plain, snippet, words_of
 
 HITS, SNIPPETS = 50, 3

@@ -2,22 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import urlencode
 
 from django.db.models import Q, QuerySet
 
-from dossiers.models import Dossier, PrivateNote
-from dossiers.tables import Crew, crew_of, layout_of, roster
-from sixthworld.campaigns.access import Viewer
+from dossiers.models import PrivateNote
+from dossiers.tables import crew_of, layout_of, roster
+from sixthworld.campaigns.access import Viewer, onlooker
 from sixthworld.campaigns.models import CampaignSubject, Subject
 from sixthworld.jinja import url
 from sixthworld.prepared import prepared
-from sixthworld.rules.blocks import Row, Text
 from sixthworld.rules.fields import joined
-from sprawls.markdown import unmarked
 from sprawls.models import District, GameSession, Headline, Map, Node, Peril, Person, Run, Sprawl, Threat
 from sprawls.queries.homebrew import listed
+from sprawls.queries.search_passages import Passage, sheet_passages, threat_passage
 from sprawls.queries.sight import see_peril
 
 LABELS = {
@@ -26,18 +25,6 @@ LABELS = {
     "draft": "Draft of the recap",
     "outcome": "Crisis",
 }
-IN_MARKDOWN = ("recap", "shared_notes", "draft")
-
-
-class Passage(NamedTuple):
-    attribute: str  # of the subject: the passage is as public as that is
-    label: str
-    text: str
-    anchor: str = ""
-
-    @property
-    def as_read(self) -> str:
-        return unmarked(self.text) if self.attribute in IN_MARKDOWN else self.text
 
 
 @dataclass(frozen=True)
@@ -93,28 +80,11 @@ def in_sprawl(part: Peril | District | Headline) -> str:
 
 
 def dossiers(viewer: Viewer) -> Iterator[Source]:
-    crew = crew_of(viewer)
+    # The players' layout, which their own taps have drawn already. A GM's only has more buttons.
+    player, crew = onlooker(viewer.campaign), crew_of(viewer)
     for dossier in roster(viewer.campaign.id):
-        address = url("dossiers:sheet", dossier.id)
-        yield Source(dossier, "Dossier", dossier.title, address, list(sheet_passages(viewer, dossier, crew)))
-
-
-def sheet_passages(viewer: Viewer, dossier: Dossier, crew: Crew) -> Iterator[Passage]:
-    """Read from the sheet as its game lays it out, so that every game's gear and contacts are found."""
-    if dossier.is_draft:
-        return
-    layout = layout_of(viewer, dossier, crew)
-    yield Passage("sheet", "Who", layout.summary.subtitle)
-    yield Passage("sheet", "Notes", dossier.read().notes, "#notes")
-    for tab in layout.tabs:
-        # What is not worth printing is buttons and advice, the same on every sheet.
-        for section in (section for section in tab.sections if section.prints):
-            for block in section.blocks:
-                if isinstance(block, Row):
-                    text = joined(block.name, block.text, block.detail, block.rule)
-                    yield Passage("sheet", section.title, text, f"#{tab.id}")
-                elif isinstance(block, Text) and not block.muted:
-                    yield Passage("sheet", section.title, block.text, f"#{tab.id}")
+        passages = () if dossier.is_draft else sheet_passages(dossier, layout_of(player, dossier, crew))
+        yield Source(dossier, "Dossier", dossier.title, url("dossiers:sheet", dossier.id), passages)
 
 
 def private_notes(viewer: Viewer) -> Iterator[Source]:
@@ -162,7 +132,7 @@ def threats(viewer: Viewer) -> Iterator[Source]:
     for threat in rows(viewer.campaign.id, model=Threat):
         passages = [Passage("face", "Description", threat.seen.text), *texts(threat, "notes")]
         if viewer.is_gm:
-            passages.append(Passage("sheet", "Sheet", threat.rules.describe(threat.open()).detail))
+            passages.append(threat_passage(threat))
             yield Source(threat, "Threat", threat.title, url("threats:threat", threat.id), passages)
         elif threat.in_scene:
             yield Source(threat, "Threat", threat.title, on_table(viewer, "scene"), passages)

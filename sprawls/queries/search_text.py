@@ -11,6 +11,7 @@ BEFORE, LENGTH, WORD = 50, 170, 20  # of a snippet, in characters
 LETTERS = {"ł": "l", "ø": "o", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe"}
 UNSAID = "'’ʼ\\"  # apostrophes, and Markdown's escape
 PLAIN = str.maketrans(LETTERS | dict.fromkeys(UNSAID, ""))
+UNUSUAL = re.compile(rf"[\x80-\U0010ffff{re.escape(UNSAID)}]+")
 
 
 class Folds(dict[int, str]):
@@ -31,7 +32,8 @@ class Piece(NamedTuple):
 
 
 def plain(text: str) -> str:
-    return text.translate(FOLDS)
+    """Only what needs more than lowering is looked up, which in most texts is little."""
+    return UNUSUAL.sub(lambda run: run[0].translate(FOLDS), text).lower()
 
 
 def words_of(query: str) -> set[str]:

@@ -9,7 +9,8 @@ from sixthworld.rules.fate.screens import editing, hits, paper, play, vitals
 from sixthworld.rules.fate.screens.drawers import NPC_DRAWERS
 from sixthworld.rules.fate.sheet import Npc, Seat
 from sixthworld.rules.fields import joined
-from sixthworld.rules.game import Foes, Span
+from sixthworld.rules.foes import Foes
+from sixthworld.rules.game import Span
 from sixthworld.rules.layouts import Face, Summary
 
 

@@ -20,8 +20,9 @@ from sixthworld.rules.blocks import (
 )
 from sixthworld.rules.editing import Edit, Nudge
 from sixthworld.rules.fields import Id, Input, Signed, joined
+from sixthworld.rules.foes import Foes
 from sixthworld.rules.forms import editable_paths, inputs
-from sixthworld.rules.game import Command, Drawer, Foes
+from sixthworld.rules.game import Command, Drawer
 from sixthworld.rules.gizen.catalogue import catalogue
 from sixthworld.rules.gizen.injuries import Npc, hurt_npc, injure, standing
 from sixthworld.rules.gizen.screens.companions import stats, track

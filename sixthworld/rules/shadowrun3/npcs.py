@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from sixthworld.rules.blocks import Block, Button, Buttons, Chip, Chips, Open, Row, Section
 from sixthworld.rules.editions import bestiary_row, short, track_row
 from sixthworld.rules.fields import joined
-from sixthworld.rules.game import Foes, Sheets, Span
+from sixthworld.rules.foes import Foes
+from sixthworld.rules.game import Sheets, Span
 from sixthworld.rules.layouts import Face, Summary
 from sixthworld.rules.shadowrun3 import pools, wounds
 from sixthworld.rules.shadowrun3.catalogue import samples

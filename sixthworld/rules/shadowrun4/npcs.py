@@ -6,7 +6,8 @@ from sixthworld.rules import forms
 from sixthworld.rules.blocks import Block, Button, Buttons, Do, Open, Row, Section
 from sixthworld.rules.editions import bestiary_row, short, track_row
 from sixthworld.rules.fields import joined, signed
-from sixthworld.rules.game import Drawer, Foes
+from sixthworld.rules.foes import Foes
+from sixthworld.rules.game import Drawer
 from sixthworld.rules.layouts import Face, Summary
 from sixthworld.rules.shadowrun4.catalogue import bestiary
 from sixthworld.rules.shadowrun4.commands import NPC_COMMANDS

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from sixthworld.rules.blocks import Section
-from sixthworld.rules.game import Attack, Game, Reward, Setting, Span, Tie, Way
+from sixthworld.rules.foes import Attack
+from sixthworld.rules.game import Game, Reward, Setting, Span, Tie, Way
 from sixthworld.rules.layouts import Layout, Summary, Wizard
 from sixthworld.rules.patches import Document
 from sixthworld.rules.sixth_world import gm

@@ -5,7 +5,6 @@ from string import Formatter
 from typing import get_args
 
 import pytest
-from pydantic import BaseModel
 
 from sixthworld.resources import resource_folder
 from sixthworld.rules.blocks import Row
@@ -20,6 +19,7 @@ from sixthworld.rules.sixth_world.foes.sheet import foe_tags
 from sixthworld.rules.sixth_world.intents import FIRE_MODES, NOBODY
 from sixthworld.rules.sixth_world.sheet import Condition
 from sixthworld.rules.sixth_world.steps import STEPS
+from sixthworld.rules.sixth_world.workshop.references import parts_of
 from tests.rules.sixth_world.party import GAME, within
 
 BOOK = catalogue()
@@ -32,15 +32,6 @@ GRANTS_ACTED_ON = """boosted glitched awakened in-matrix immune-to-poison shrugs
     forgiven-quickly halved lethal projecting twice"""
 MOVE_TAGS_ACTED_ON = """arcane asks-item detached hacks last-resort learned listed must-pick no-xp physical
     questions"""
-
-
-def parts_of(thing):
-    if isinstance(thing, BaseModel):
-        yield thing
-        thing = list(vars(thing).values())
-    if isinstance(thing, list | tuple):
-        for part in thing:
-            yield from parts_of(part)
 
 
 PARTS = [

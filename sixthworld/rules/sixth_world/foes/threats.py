@@ -21,7 +21,8 @@ from sixthworld.rules.blocks import (
     Track,
 )
 from sixthworld.rules.fields import Id, joined
-from sixthworld.rules.game import Attack, Drawer, Foes
+from sixthworld.rules.foes import Attack, Foes
+from sixthworld.rules.game import Drawer
 from sixthworld.rules.layouts import Face, Panel, Summary
 from sixthworld.rules.patches import Document
 from sixthworld.rules.sixth_world.catalogue import catalogue

@@ -77,8 +77,17 @@ class Form:
 
     def save(self, line: str) -> None:
         brew = self.table.sheet
-        brew.name, brew.body = self.entry.pop("name", ""), patches.without_blanks(self.entry)
+        brew.name, brew.body = self.entry.pop("name", ""), without_blanks(self.entry)
         self.table.say(line)
+
+
+def without_blanks(node: Any) -> Any:
+    if isinstance(node, list) and patches.is_keyed(node):
+        return [without_blanks(thing) for thing in node]
+    if not isinstance(node, dict):
+        return node
+    cleaned = {key: without_blanks(value) for key, value in node.items()}
+    return {key: value for key, value in cleaned.items() if value != {}}
 
 
 def assume(place: Place[Parts], path: str) -> None:
