@@ -8,6 +8,7 @@
 #let tile-height = 15mm
 #let vital-sides = (large: 18pt, round: 13pt, small: 10.5pt)
 #let across-at-most = 6
+#let squeezed = 7.6pt
 
 #let portrait(data) = clipped(portrait-side, portrait-side, if data.portrait != () {
   image(bytes(data.portrait), width: portrait-side, alt: "Portrait of " + data.title)
@@ -73,6 +74,8 @@
     let front = leaf(data.front, data.jottings, area(paper).width, room-under(top, paper))
     if front != none { return top + front + pagebreak() + back(data, paper, is-form) }
   }
+  // A form's moves belong on its front, even in smaller type.
+  if is-form and text.size > squeezed { return text(size: squeezed, dossier(data, paper, is-form: true)) }
   plain + flowing(data.front + data.back + with-text(data.notes), paper)
 }
 

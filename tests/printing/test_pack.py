@@ -134,7 +134,7 @@ def test_the_print_page_previews_and_offers_it_with_no_secret_for_a_player(owner
 
 def test_the_download_carries_the_pages_choices(gm, sprawl):
     page = gm.reads("paper:index", gm.campaign.id, document="sprawl", version="handout")
-    [address] = re.findall(r'href="([^"]*)">Download PDF', page)
+    [address] = re.findall(r'href="([^"]*)" download>Download PDF', page)
     assert address == f"/campaigns/{gm.campaign.id}/print/sprawl.pdf?version=handout"
 
 

@@ -75,7 +75,7 @@ def test_an_unknown_paper_is_refused_with_the_choices(owner, runner):
 
 def test_the_print_pages_download_carries_its_choices(owner, runner):
     page = owner.reads("printing:page", runner.id, boxes="clean", private="true")
-    [address] = re.findall(r'href="([^"]*)">Download PDF', page)
+    [address] = re.findall(r'href="([^"]*)" download>Download PDF', page)
     assert unescape(address) == f"/dossiers/{runner.id}/dossier.pdf?boxes=clean&private=True"
 
 
