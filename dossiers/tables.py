@@ -28,6 +28,7 @@ Crew = Mapping[str, Crewmate]
 DICE = SystemRandom()
 LAYOUTS: Latest[Layout] = Latest()
 SUMMARIES: Latest[Summary] = Latest(MANY)
+FINGERPRINTS: Latest[bytes] = Latest()
 
 
 class Archive:
@@ -176,7 +177,8 @@ def layout_of(viewer: Viewer, dossier: Dossier, crew: Crew | None = None) -> Lay
 
 def summary_of(viewer: Viewer, dossier: Dossier) -> Summary:
     """A GM screen asks for the whole crew's after each tap, so one that is known opens no sheet."""
-    inputs = fingerprint(dossier.sheet), viewer.campaign.settings, homebrew_of(viewer.campaign)
+    sheet = FINGERPRINTS.get(dossier.id, dossier.sheet, lambda: fingerprint(dossier.sheet))
+    inputs = sheet, viewer.campaign.settings, homebrew_of(viewer.campaign)
     return SUMMARIES.get(
         (dossier.id, viewer.is_gm), inputs, lambda: dossier.rules.summary(reading(viewer, dossier, crew={}))
     )

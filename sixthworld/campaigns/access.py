@@ -80,6 +80,7 @@ def table_viewer_of(user: User, campaign_id: str) -> Viewer:
 @prepared
 def subjects(campaign_id: str, subject_id: str, *, model: type[CampaignSubject], lock: bool) -> QuerySet[Any]:
     found = model._default_manager.filter(id=subject_id, campaign=campaign_id, binned_at=None)
+    found = found.select_related(model.part_of) if model.part_of else found
     return found.select_for_update(no_key=True) if lock else found
 
 

@@ -68,6 +68,8 @@ class Sprawl(CampaignSubject):
 class InSprawl(CampaignSubject):
     sprawl = models.ForeignKey(Sprawl, models.CASCADE, related_name="%(class)ss")
 
+    part_of = "sprawl"
+
     class Meta:
         abstract = True
 

@@ -48,6 +48,8 @@ class Campaign(Subject):
 class CampaignSubject(Subject):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="%(class)ss")
 
+    part_of = ""  # the relation to a row that it cannot be judged without, and so is fetched with
+
     class Meta:
         abstract = True
 
