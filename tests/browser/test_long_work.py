@@ -12,6 +12,7 @@ from tests.browser.test_first_night import sign_up
 def tap_twice(page, control, address):
     """Returns the one request, still waiting."""
     waiting = []
+    control.wait_for()  # it may itself come from that address
     page.route(re.compile(address), lambda route: waiting.append(route))
     with page.expect_request(re.compile(address)):
         control.dblclick()
