@@ -21,6 +21,8 @@ usage: sixthworld [COMMAND] [OPTIONS]
 
 
 def main() -> None:
+    # A name that the terminal cannot show must not fail a command whose work is done.
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     arguments = sys.argv[1:]
     if arguments[:1] in (["-h"], ["--help"]):
         print(USAGE)

@@ -48,6 +48,12 @@ def test_every_game_goes_to_an_empty_sqlite_server_and_back_the_same(new_server,
         assert campaign_file(new_gm(path.read_bytes())) == file
 
 
+def test_a_name_that_the_terminal_cannot_show_is_printed_with_escapes(new_server):
+    server = new_server(postgres="")
+    server.environment["PYTHONIOENCODING"] = "ascii"
+    assert r"\u0179mija" in server.succeeds("import", CHARACTER, "--owner", "Źmija")
+
+
 @pytest.mark.django_db
 def test_the_database_of_the_first_release_opens_whole_and_its_last_change_can_be_undone(new_server):
     server = new_server(postgres="")
