@@ -19,10 +19,6 @@ class Record(BaseModel):
 
     model_config = ConfigDict(extra="forbid")
 
-    def __eq__(self, other: object) -> bool:
-        """Leaving out defaults compares each part with None, which pydantic is slow to answer."""
-        return other is not None and super().__eq__(other)
-
     def document(self) -> Document:
         return self.model_dump(mode="json", exclude_defaults=True)
 
