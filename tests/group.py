@@ -17,6 +17,7 @@ from sprawls.actions import threats
 from sprawls.demo.script import Stage
 from sprawls.models import Threat
 from sprawls.queries.threats import table_of
+from tests.cast import Person
 from tests.factories import CampaignFactory, MemberFactory
 
 
@@ -75,6 +76,10 @@ class Group:
 
     def undo(self, receipt):
         return undo(receipt.viewer, "", receipt.action.id)
+
+    def person(self, who="Scene"):
+        viewer = self.viewer(who)
+        return Person(viewer.campaign.members.get(user=viewer.user_id).user, viewer.campaign)
 
     def table(self, who):
         viewer = self.viewer(who)

@@ -1,7 +1,7 @@
 """Reads the journal, entry by entry, as one viewer may see it."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -32,6 +32,7 @@ class Card:
     template: str
     subject: Subject
     is_latest: bool  # of its series, on this page
+    secret: bool = False  # though the table sees the rest of its action
 
 
 @dataclass(frozen=True)
@@ -156,7 +157,11 @@ def event(viewer: Viewer, rows: list[Any], cards: dict[str, Card]) -> Event:
             for row in rows
             if not row.is_card
         ],
-        cards=[cards[row.subject_id] for row in rows if row.is_card],
+        cards=[
+            replace(cards[row.subject_id], secret=public and not row.table_sees)
+            for row in rows
+            if row.is_card
+        ],
         audience="table" if public else "gms" if first.gms_see else "private",
         undone=first.action__undone,
         can_undo=mine and not (first.action__undone or imported),

@@ -160,3 +160,10 @@ def test_a_scenes_end_asks_about_the_shadow_but_a_sessions_start_does_not(court)
     court.do("Clock", "end-scene")
     court.do("Rei", "answer-shadow", touched=True)
     assert (court.sheet("Rei").shadow, court.notices("Rei")) == (1, {})
+
+
+def test_the_toast_of_a_sessions_start_is_not_a_sheets_quiet_change(court):
+    court.samurai("Rei")
+    court.do("Rei", "swear", oath="Guard the envoy")
+    receipt = court.person().does("screen:clock", court.viewer().campaign.id, what="start-session")
+    assert receipt["text"] == "Session 1 began"
