@@ -163,6 +163,7 @@ class Notice:
     text: str
     buttons: Sequence[Button] = ()
     tone: Tone = "harm"
+    cue: str = ""  # if play stops until it is answered: a word or two, for a screen that shows something else
 
 
 @dataclass

@@ -1,5 +1,6 @@
 """The words and buttons of a fight that goes by initiative. The game's scene has `new-turn` to begin one."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -30,7 +31,8 @@ def turn_buttons(end: str, *, is_over: bool) -> list[Button]:
 
 def in_order(fighters: Iterable[tuple[str, str]]) -> Iterator[Text]:
     """Names and scores on one line. A score is in brackets, as an NPC's name can end in a number."""
-    if listed := joined(*(f"{name}\u00a0({score})" if score else name for name, score in fighters)):
+    entries = (f"{name} ({score})" for name, score in fighters)
+    if listed := joined(*(re.sub(r" (?=\(?\d)", "\u00a0", entry) for entry in entries)):
         yield Text(listed, "Order:", muted=True)
 
 

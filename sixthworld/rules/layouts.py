@@ -36,6 +36,11 @@ class Summary(Remembered):
     subtitle: str
     vitals: Sequence[Block]
 
+    @property
+    def waits(self) -> bool:
+        """Whether play has stopped for an answer from this sheet."""
+        return any(isinstance(block, Notice) and block.cue for block in self.vitals)
+
 
 @dataclass
 class Face:

@@ -52,9 +52,8 @@ def tour(game):
     """A game's tour carries on from its sample, and runs the commands that the sample does not."""
     _, stage = gather(game)
     stage.ids["In the scene"] = Threat.objects.filter(in_scene=True, shown=True).latest("created_at").id
-    if "guided" in game.ways:
-        stage.players["Draft"] = player = next(iter(stage.players.values()))
-        stage.ids["Draft"] = roster.create(player, "", NewDossier()).subject_id
+    stage.players["Draft"] = player = next(iter(stage.players.values()))
+    stage.ids["Draft"] = roster.create(player, "", NewDossier(way=next(iter(game.ways)))).subject_id
     for turn in yaml.safe_load((TOURS / f"{game.folder}.yaml").read_text("utf-8")):
         stage.play(turn)
 

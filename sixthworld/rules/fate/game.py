@@ -13,9 +13,9 @@ from sixthworld.rules.fate.screens.drawers import CHARACTER_DRAWERS, SCENE_DRAWE
 from sixthworld.rules.fate.sheet import VERSION, Seat, Sheet
 from sixthworld.rules.game import WITHOUT_MOVES, Game, Reward, Scenes, Span, Way
 from sixthworld.rules.layouts import Layout, Summary
-from sixthworld.rules.names import street_name
 from sixthworld.rules.pages import pages
 from sixthworld.rules.patches import Document
+from sixthworld.rules.samples import copy_of
 
 
 class FateScenes(Scenes[Scene]):
@@ -49,7 +49,7 @@ class ShadowrunFate(Game[Sheet]):
     foes = Npcs()
     scenes = FateScenes()
     settings = (calendar.LASTING_DEBTS,)
-    ways = {"paper": "Fill in a blank sheet", "random": "Start from a sample"}
+    ways = {"paper": "Fill in a blank sheet", "random": "Take a random sample"}
     words = replace(
         WITHOUT_MOVES,
         rolls="Skills",
@@ -65,11 +65,9 @@ class ShadowrunFate(Game[Sheet]):
 
     def begin(self, table: Seat, way: Way) -> None:
         if way == "random":
-            table.sheet = table.source.choice(samples.characters()).model_copy(deep=True)
-            table.sheet.name = street_name(table.source, [mate.name for mate in table.crew.values()])
+            table.sheet = copy_of(table.source.choice(list(samples.characters().values())), table)
         else:
             table.sheet = samples.unfilled()
-        table.sheet.fate = table.sheet.refresh
 
     def summary(self, table: Seat) -> Summary:
         return vitals.summary(table.sheet)

@@ -49,8 +49,8 @@ class Npcs(Foes[Npc]):
         return samples.npcs()
 
     def describe(self, foe: Npc) -> Row:
-        figures = joined(ratings(foe), *(f"{each.name}, Red {each.red}" for each in foe.weapons))
-        return Row(foe.name, joined(figures, resolve(foe)), badge=Chip(foe.group))
+        arms = (f"{each.name}, Red {each.red}" for each in foe.weapons)
+        return Row(foe.name, joined(*arms, resolve(foe)), ratings(foe), badge=Chip(foe.group))
 
     def face(self, foe: Npc) -> Face:
         toughness = stress.boxes(foe, "physical") + stress.most_edge_boxes(foe, "physical")

@@ -6,6 +6,7 @@ from typing import Any
 from sixthworld.rules.fate.sheet import VERSION, AnySheet, Hit, Npc, Sheet, Slot
 from sixthworld.rules.fate.stress import LADDER
 from sixthworld.rules.fixtures import read_fixture
+from sixthworld.rules.samples import TakeSample
 
 
 @cache
@@ -29,15 +30,28 @@ def built(model: type[AnySheet], written: dict[str, Any]) -> AnySheet:
     return model.model_validate(with_ids({**written, "version": VERSION, "skills": skills}))
 
 
+def character(written: dict[str, Any]) -> Sheet:
+    sheet = built(Sheet, written)
+    sheet.fate = sheet.refresh
+    return sheet
+
+
 def unfilled() -> Sheet:
     aspects = [{"kind": "high concept"}, {"kind": "trouble"}, {}]
-    edges = [{"name": name} for name in lists()["edges"]]
-    return built(Sheet, {"aspects": aspects, "edges": edges})
+    return character({"aspects": aspects, "edges": [{"name": name} for name in lists()["edges"]]})
 
 
 @cache
-def characters() -> list[Sheet]:
-    return [built(Sheet, written) for written in read_fixture("fate/characters")]
+def characters() -> dict[str, Sheet]:
+    return {ref: character(written) for ref, written in read_fixture("fate/characters").items()}
+
+
+class Sample(TakeSample):
+    unfilled, samples = staticmethod(unfilled), staticmethod(characters)
+
+    @staticmethod
+    def describe(sample: Sheet) -> tuple[str, str]:
+        return sample.aspects[0].name, sample.look
 
 
 @cache

@@ -102,7 +102,7 @@ class Npcs(Foes[Npc]):
     def describe(self, foe: Npc) -> Row:
         return Row(
             foe.name,
-            figures(foe),
+            aside=figures(foe),
             badge=Chip("Named" if foe.named else "Rank and file"),
             keywords=foe.text,
             rule=foe.text,

@@ -33,6 +33,7 @@ class Memory(Record):
     second_try: bool = False
     picks: list[int] = []
     extra: int = 0  # Injuries added to its blow
+    landed: list[str] = []  # what its blows did, for the card
     paid: list[Id] = []
     forebears: int = 0  # how many its samurai had, which tells their rolls from an heir's
 
@@ -164,7 +165,7 @@ class Throw:
             text="Rolled again." if memory.replaced else self.outcome.text or MISS,
             prompt=f"Pick {count}:" if owed else f"You may pick {count}:" if left else "",
             options=options,
-            notes=["Honor made it a success."] if memory.bought else [],
+            notes=["Honor made it a success."] * memory.bought + memory.landed,
             buttons=[*self.blows(), *self.second_thoughts()],
             pending=bool(owed) or self.is_waiting or self.owes_a_blow,
         )

@@ -12,7 +12,7 @@ from sixthworld.rules.layouts import Layout, Summary
 from sixthworld.rules.pages import pages
 from sixthworld.rules.patches import Document
 from sixthworld.rules.shadowrun3 import wounds
-from sixthworld.rules.shadowrun3.catalogue import samples
+from sixthworld.rules.shadowrun3.commands.samples import Sample
 from sixthworld.rules.shadowrun3.commands.upkeep import earn
 from sixthworld.rules.shadowrun3.npcs import Anybody, Npcs
 from sixthworld.rules.shadowrun3.screens import paper, play, scene, vitals
@@ -43,14 +43,16 @@ class Shadowrun3(Anybody, Edition[Sheet]):
     name = "Shadowrun 3"
     folder = "shadowrun3"
     accent = "lime"
+    commands = {**Anybody.commands, "take-sample": Sample}
+    drawers = {**Anybody.drawers, "samples": Sample}
     foes = Npcs()
     scenes = Tracker()
 
     def blank(self) -> Sheet:
-        return Sheet(version=VERSION)
+        return Sample.unfilled()
 
     def samples(self) -> Mapping[str, Sheet]:
-        return samples("runners")
+        return Sample.samples()
 
     def summary(self, table: Seat) -> Summary:
         return vitals.summary(table.sheet)

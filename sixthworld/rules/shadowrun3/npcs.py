@@ -26,7 +26,7 @@ class Anybody(Sheets[Sheet]):
     drawers = DRAWERS
 
     def edit(self, table: Seat) -> Sequence[Section]:
-        return play.edit_sections(table.sheet)
+        return play.edit_sections(table)
 
     def pass_time(self, table: Seat, span: Span, amount: int = 1) -> None:
         pools.new_turn(table.sheet)

@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 from typing import get_args
 
 from sixthworld.rules.dice import Expression
+from sixthworld.rules.editions import named_in
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.shadowrun3 import pools, wounds
-from sixthworld.rules.shadowrun3.sheet import Attribute, Contest, Pool, Sheet
+from sixthworld.rules.shadowrun3.sheet import Attribute, Contest, Pool, Sheet, Weapon
 from sixthworld.rules.shadowrun3.throws import Part
 from sixthworld.rules.things import maybe
 
@@ -44,6 +45,10 @@ def trait_of(sheet: Sheet, key: str) -> Trait:
     if skill := maybe(sheet.skills, key):
         return Trait(skill.name, skill.rating, (skill.pool,) if skill.pool else ())
     raise Refusal("Choose one of the sheet’s skills or attributes.", "trait")
+
+
+def weapon_skill(sheet: Sheet, weapon: Weapon) -> str:
+    return weapon.skill or named_in(weapon.name, (skill.name for skill in sheet.skills))
 
 
 def skill_or(sheet: Sheet, name: str, attribute: Attribute) -> str:

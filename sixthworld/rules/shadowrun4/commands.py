@@ -4,9 +4,9 @@ from typing import Any
 
 from sixthworld.rules import editing, forms
 from sixthworld.rules.editing import Shape
-from sixthworld.rules.fields import Id, Signed
+from sixthworld.rules.fields import Signed, joined
 from sixthworld.rules.game import Command
-from sixthworld.rules.refusal import Refusal
+from sixthworld.rules.samples import TakeSample
 from sixthworld.rules.shadowrun4 import calls, testing, turns
 from sixthworld.rules.shadowrun4.catalogue import samples
 from sixthworld.rules.shadowrun4.kit import DEPTH_LIMIT
@@ -47,26 +47,12 @@ def blank() -> Sheet:
     return Sheet(version=VERSION, natural=average())
 
 
-def is_blank(sheet: Sheet) -> bool:
-    untouched = sheet.model_copy(update={"name": "", "notes": ""}).document() == blank().document()
-    return untouched and not isinstance(sheet, Npc)
+class Sample(TakeSample):
+    unfilled, samples = staticmethod(blank), staticmethod(samples)
 
-
-class TakeSample(Command):
-    quiet = True
-
-    sample: Id
-
-    def apply(self, table: Table[Any]) -> None:
-        if self.sample not in samples():
-            raise Refusal("There is no such sample character.")
-        if not is_blank(table.sheet):
-            raise Refusal("This sheet has been written on. Start a new one to use a sample.")
-        sample, own = samples()[self.sample], table.sheet
-        table.sheet = sample.model_copy(
-            update={"name": own.name or sample.name, "notes": own.notes}, deep=True
-        )
-        table.say(f"started from a sample: {sample.concept}")
+    @staticmethod
+    def describe(sample: Sheet) -> tuple[str, str]:
+        return sample.concept, joined(sample.metatype, sample.description)
 
 
 NPC_COMMANDS: dict[str, type[Command]] = {
@@ -80,7 +66,7 @@ NPC_COMMANDS: dict[str, type[Command]] = {
 }
 COMMANDS: dict[str, type[Command]] = {
     **NPC_COMMANDS,
-    "take-sample": TakeSample,
+    "take-sample": Sample,
     "answer": calls.Answer,
     "resist": testing.Resist,
     "done": turns.Done,

@@ -13,6 +13,7 @@ from sixthworld.rules.patches import Document
 from sixthworld.rules.shadowrun4 import commands, npcs
 from sixthworld.rules.shadowrun4.catalogue import samples
 from sixthworld.rules.shadowrun4.chummer.character import convert
+from sixthworld.rules.shadowrun4.commands import Sample
 from sixthworld.rules.shadowrun4.monitors import DOWN, condition, unhurt
 from sixthworld.rules.shadowrun4.scene import Scene
 from sixthworld.rules.shadowrun4.screens import editing, paper, play, reference, rolling, scene
@@ -47,7 +48,7 @@ class Shadowrun4(Edition[Sheet]):
     save_suffix = ".chum"
     sheet_type = Sheet
     commands = commands.COMMANDS
-    drawers = {**npcs.DRAWERS, **ANSWERS, "samples": editing.SamplesDrawer, "essence": editing.EssenceDrawer}
+    drawers = {**npcs.DRAWERS, **ANSWERS, "samples": Sample, "essence": editing.EssenceDrawer}
     foes = npcs.Npcs()
     scenes = SharedScene()
 

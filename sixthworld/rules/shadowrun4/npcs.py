@@ -69,9 +69,8 @@ class Npcs(Foes[Npc]):
             f"{each.name} ({each.line})" if each.line else each.name for each in (*foe.weapons, *foe.armor)
         ]
         lines = [attributes(foe), ", ".join(pools(foe).values()), "; ".join(kit)]
-        figures = joined(
-            f"Initiative {foe.initiative}", "/".join(str(each.size) for each in monitors(foe)) + " boxes"
-        )
+        boxes = (f"{each.size} {each.kind.title()}" for each in monitors(foe))
+        figures = joined(f"Initiative {foe.initiative}", *boxes)
         return bestiary_row(foe.name, foe.concept, foe.seen, figures, lines)
 
     def summary(self, table: Table[Npc]) -> Summary:

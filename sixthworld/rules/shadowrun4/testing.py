@@ -75,6 +75,8 @@ class Attempt(Judging, Aided):
     def usual_answer(self, table: Table[Any]) -> Test:
         own = self.chosen.for_anybody(table.sheet)
         counter = key_of(catalogue().counters, listed_skill(own.lead))
+        if not counter and maybe(table.sheet.weapons, self.using):
+            counter = "reaction"  # nobody answers a weapon with the same one
         return Test(lead=counter).for_anybody(table.sheet) if counter else own
 
     def opponents(self, table: Table[Any]) -> list[str]:

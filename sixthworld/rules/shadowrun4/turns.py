@@ -88,9 +88,8 @@ def roll_initiative(chair: Table[Any], modifier: int = 0, faces: str = "") -> No
         raise Refusal(f"{sheet.name or 'This character'} has rolled Initiative for this Combat Turn already.")
     rolled = count_hits(chair, initiative_pool(sheet).plus("modifier", modifier), faces)
     score = sheet.initiative + rolled.result.total
-    if chair.chair != "foe":
-        detail = f"Initiative {sheet.initiative} + {rolled.result.detail}"
-        rolled.result = replace(rolled.result, total=score, detail=detail)
+    detail = f"Initiative {sheet.initiative} + {rolled.result.detail}"
+    rolled.result = replace(rolled.result, total=score, detail=detail)
     # Neither a hidden NPC nor a character who is all alone starts a fight.
     if not scene.turn and not is_hidden and len(chair.cast) > 1:
         new_turn(chair)

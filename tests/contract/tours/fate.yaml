@@ -77,3 +77,5 @@
 - Gary Ganger: {recover: {slot: minor}}
 - Gary Ganger: {concede: {}}
 - Gary Ganger: {set-standing: {}}
+
+- Draft: {take-sample: {sample: mage}}

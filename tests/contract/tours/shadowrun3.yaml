@@ -45,3 +45,5 @@
 - Scene: {roll-for: {}}
 - Scene: {new-turn: {}}
 - Scene: {end-combat: {}}
+
+- Draft: {take-sample: {sample: mage}}

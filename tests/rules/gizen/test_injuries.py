@@ -117,3 +117,11 @@ def test_a_card_waits_until_its_injury_is_dealt_or_given_up(court, target, harm)
 
     court.on_card("Rei", "strike", target=target)
     assert (court.roll("Rei").face.pending, court.sheet("Ronin").harm) == (False, harm)
+
+
+def test_a_rolls_card_says_what_its_blow_did(court):
+    court.samurai("Rei")
+    court.threat("Droid", "droid")
+    court.throw("Rei", "cut-and-parry", "6 6")
+    court.on_card("Rei", "strike", target="$Droid")
+    assert list(court.roll("Rei").face.notes) == ["Droid took an Injury and is down."]

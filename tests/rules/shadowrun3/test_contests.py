@@ -208,3 +208,9 @@ def test_a_card_offers_no_karma_to_somebody_without_a_karma_pool(crew):
     crew.set("Bob", starting_pool=0)
     crew.do("Bob", "test", faces="5 2 2 2")
     assert list(crew.roll("Bob").face.buttons) == []
+
+
+def test_a_weapon_given_no_skill_rolls_the_one_that_its_name_implies(crew):
+    crew.do("Johnny", "add", path="weapons", name="Light pistol")
+    crew.do("Johnny", "attack", weapon="@Light pistol", against="$Bob")
+    assert crew.roll("Johnny").face.terms.startswith("Pistols 5")

@@ -55,3 +55,25 @@ def test_a_specialization_can_be_ticked_in_a_call_and_against_an_opponent(samura
 def test_a_revealed_npcs_card_does_not_name_its_weapon(group):
     group.do("Guard", "roll", test="Pistols", using="@Heavy pistol")
     assert group.roll("Guard").label == "Pistols + Agility"
+
+
+@pytest.mark.parametrize(
+    ("name", "skill", "terms"),
+    [
+        ("Old katana blade", "", "Blades 4, Agility 6"),
+        ("Machine pistol", "", "Automatics 5, Agility 6"),
+        ("Machine pistol", "Blades", "Blades 4, Agility 6"),
+    ],
+)
+def test_a_weapon_given_no_skill_rolls_the_one_that_its_name_implies(samurai, name, skill, terms):
+    samurai.do("Samurai", "add", path="weapons", name=name, skill=skill)
+    samurai.do("Samurai", "roll", **weapon(samurai, name).tap.arguments)
+    assert samurai.roll("Samurai").face.terms == terms
+
+
+def test_reaction_opposes_a_weapon_that_has_no_skill(samurai):
+    samurai.do("Samurai", "add", path="weapons", name="Net gun")
+    aim = weapon(samurai, "Net gun").tap.arguments
+    samurai.do("Samurai", "roll", **aim, opposed=True, against=["$Hacker"])
+    samurai.do("Hacker", "resist")
+    assert samurai.roll("Hacker").label == "Reaction"

@@ -84,10 +84,6 @@ def test_things_nest_six_deep_and_no_deeper(group):
     assert "at most 6 deep" in group.refusal("Hacker", "add", path=path, name="Pea")
 
 
-def test_a_sample_never_overwrites_a_sheet_that_has_been_filled_in(group):
-    assert "written on" in group.refusal("Hacker", "take-sample", sample="mage")
-
-
 def test_a_reward_adds_nuyen_and_karma(group):
     table = group.table("Hacker")
     group.rules("Hacker").reward(table, Reward(pay=2500, xp=4))

@@ -2,6 +2,7 @@
 
 from sixthworld.rules import editing, forms
 from sixthworld.rules.fate.commands import absorbing, attacks, rolling, turns, upkeep
+from sixthworld.rules.fate.samples import Sample
 from sixthworld.rules.fate.sheet import Npc
 from sixthworld.rules.game import Command
 
@@ -58,6 +59,7 @@ SCENE_COMMANDS: Commands = TABLE_COMMANDS | {
 CHARACTER_COMMANDS: Commands = {
     **NPC_COMMANDS,
     **TABLE_COMMANDS,
+    "take-sample": Sample,
     "buy": attacks.Buy,
     "use-edge": upkeep.UseEdge,
     "bring-in": upkeep.BringIn,

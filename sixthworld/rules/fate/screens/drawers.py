@@ -1,6 +1,7 @@
 """Every drawer, by name."""
 
 from sixthworld.rules import forms
+from sixthworld.rules.fate.samples import Sample
 from sixthworld.rules.fate.screens import editing, hits, rolling, scene, upkeep
 from sixthworld.rules.game import Drawer
 
@@ -30,6 +31,7 @@ CHARACTER_DRAWERS: Drawers = {
     **NPC_DRAWERS,
     **SCENE_DRAWERS,
     "situation": scene.SituationDrawer,
+    "samples": Sample,
     "buy": rolling.BuyDrawer,
     "fate": upkeep.FateDrawer,
     "aspect": upkeep.AspectDrawer,

@@ -5,12 +5,13 @@ from typing import Literal
 from sixthworld.rules.blocks import Block, Button, Counter, Do, Field, Open, Row, Section, Text
 from sixthworld.rules.fate import kit
 from sixthworld.rules.fate.ladder import adjective
-from sixthworld.rules.fate.samples import lists
+from sixthworld.rules.fate.samples import Sample, lists
 from sixthworld.rules.fate.screens.play import add, stock
 from sixthworld.rules.fate.sheet import Aspect, Npc, Seat, Sheet
 from sixthworld.rules.forms import inputs, listing
 from sixthworld.rules.game import Drawer
 from sixthworld.rules.layouts import Panel
+from sixthworld.rules.samples import USE_A_SAMPLE
 
 Listed = Literal["aspects", "skills", "edges"]
 ABOUT: dict[Listed, str] = {
@@ -78,8 +79,9 @@ class BookDrawer(Drawer):
 
 def sections(sheet: Sheet) -> list[Section]:
     own = "professional" if isinstance(sheet, Npc) else "refresh"
+    samples = [USE_A_SAMPLE] if Sample.fits(sheet) else []
     return [
-        Section("Who", list(inputs(sheet, "name", "look", own)), half=True),
+        Section("Who", list(inputs(sheet, "name", "look", own)), samples, half=True),
         section("aspects", [aspect_field(each) for each in sheet.aspects]),
         ratings(sheet, "skills"),
         ratings(sheet, "edges"),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from sixthworld.rules.blocks import Block, Button, Do, Notice, Open, Pick, Stepper, Submit, Text, Tick, Typed
+from sixthworld.rules.combat import YOUR_ROLL
 from sixthworld.rules.fate import exchange, kit, stress
 from sixthworld.rules.fate.commands.absorbing import OUT, Choice
 from sixthworld.rules.fate.commands.attacks import DEFENDS
@@ -33,7 +34,7 @@ def hit_notice(sheet: Sheet, hit: Hit) -> Notice:
             Button("Other ways", Open("defend", this)),
         ]
         about = joined(f"{hit.track.title()} attack at {signed(hit.total)}", manner, "gel rounds" * hit.gel)
-        return Notice(f"{hit.source}:", f"{about}.", buttons)
+        return Notice(f"{hit.source}:", f"{about}.", buttons, cue=YOUR_ROLL)
     buttons = [Button("Invoke", Open("invoke", {"roll": hit.defence_roll}))] if hit.defence_roll else []
     plans = stress.plans(sheet, hit, maybe(sheet.edges, hit.edge))
     if plans and not plans[0].slots:
@@ -47,7 +48,7 @@ def hit_notice(sheet: Sheet, hit: Hit) -> Notice:
         label = "Pay" if hit.goods else "Absorb" if plans else "Too much to absorb"
         buttons.insert(0, Button(label, Open("absorb", this), primary=True))
     text = f"{hit.line}.{' Either side may still invoke.' * bool(hit.attack_roll)}"
-    return Notice(f"{hit.source}:", text, buttons, "harm" if hit.stress else "good")
+    return Notice(f"{hit.source}:", text, buttons, "harm" if hit.stress else "good", "To settle")
 
 
 def dangers(sheet: Sheet) -> Iterator[Notice]:

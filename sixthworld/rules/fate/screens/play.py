@@ -21,6 +21,7 @@ from sixthworld.rules.fate.screens import hits, upkeep, vitals
 from sixthworld.rules.fate.sheet import Armor, Aspect, Sheet, Skill, Weapon
 from sixthworld.rules.fields import joined, plural, signed
 from sixthworld.rules.layouts import Layout, Tab
+from sixthworld.rules.samples import NO_NAME
 
 
 def add(path: str) -> list[Button]:
@@ -121,7 +122,7 @@ def armor_row(sheet: Sheet, piece: Armor) -> Row:
 
 def notices(sheet: Sheet) -> Iterator[Notice]:
     if not sheet.name:
-        yield Notice("No name yet.", "Give one under Edit, to join the turn order.", tone="accent")
+        yield NO_NAME
     yield from hits.dangers(sheet)
     yield from (Notice("Against the rules.", problem, tone="accent") for problem in kit.broken_rules(sheet))
     if sheet.breakthroughs:

@@ -205,4 +205,5 @@ class Strike(OnCard):
         else:
             blow = Blow(id="", name=table.known_as, pierces=bool(throw.bearing("pierce")))
             injuries.injure(struck, blow, 1 + memory.extra)
+        memory.landed.append(f"{struck.known_as} {table.lines[self.target][-1]}.")
         memory.extra = 0

@@ -35,7 +35,7 @@ def dangers(sheet: Sheet) -> Iterator[Notice]:
     for blow in sheet.blows[:1]:
         lead = "A killing stroke." if blow.kills else "Take an Injury."
         more = f" {len(sheet.blows) - 1} more to follow." if sheet.blows[1:] else ""
-        yield Notice(lead, f"From {blow.name}.{more}", ways_to_take(sheet, blow))
+        yield Notice(lead, f"From {blow.name}.{more}", ways_to_take(sheet, blow), cue="Injured")
     if any(wound.kills and key in sheet.injuries for key, wound in catalogue().wounds.items()):
         die = Button("Die", Do("meet-fate", {"fate": "dead"}, confirm=dying(sheet)))
         yield Notice("A fatal wound.", "You have little time left.", [die])

@@ -1,4 +1,4 @@
-"""Every command, by name. Characters and NPCs share them all."""
+"""The commands that characters and NPCs share, by name."""
 
 from sixthworld.rules import editing, forms
 from sixthworld.rules.game import Command

@@ -17,6 +17,7 @@ from sixthworld.rules.shadowrun3.plans import (
     skill_or,
     trait_of,
     traits,
+    weapon_skill,
 )
 from sixthworld.rules.shadowrun3.sheet import (
     USUAL_TARGET,
@@ -62,7 +63,7 @@ class Attack(Attempt):
     trait: Id = ""
 
     def trait_for(self, sheet: Sheet, weapon: Weapon) -> str:
-        return self.trait or skill_or(sheet, weapon.skill, "quickness")
+        return self.trait or skill_or(sheet, weapon_skill(sheet, weapon), "quickness")
 
     def defender(self, table: Seat) -> str:
         """By default, neither an ally nor anybody who is down."""

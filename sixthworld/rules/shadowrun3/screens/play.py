@@ -8,9 +8,11 @@ from sixthworld.rules.editions import short
 from sixthworld.rules.fields import joined, signed
 from sixthworld.rules.layouts import Layout, Tab
 from sixthworld.rules.rolling import odds_of
+from sixthworld.rules.samples import NO_NAME, USE_A_SAMPLE
 from sixthworld.rules.shadowrun3 import pools, wounds
 from sixthworld.rules.shadowrun3.commands.attacks import resistance_bonus
-from sixthworld.rules.shadowrun3.plans import ATTRIBUTES
+from sixthworld.rules.shadowrun3.commands.samples import Sample
+from sixthworld.rules.shadowrun3.plans import ATTRIBUTES, weapon_skill
 from sixthworld.rules.shadowrun3.screens import vitals
 from sixthworld.rules.shadowrun3.screens.drawers import REFRESH_POOLS
 from sixthworld.rules.shadowrun3.sheet import USUAL_TARGET, Seat, Sheet, Skill, Weapon
@@ -28,7 +30,7 @@ def skill_row(sheet: Sheet, skill: Skill) -> RollRow:
 
 
 def weapon_row(sheet: Sheet, weapon: Weapon) -> RollRow:
-    tap, skill = Open("attack", {"weapon": weapon.id}), sheet.skill_named(weapon.skill)
+    tap, skill = Open("attack", {"weapon": weapon.id}), sheet.skill_named(weapon_skill(sheet, weapon))
     note = joined(
         f"{skill.name} {skill.rating}" if skill else "No skill",
         weapon.form,
@@ -106,7 +108,11 @@ def layout(table: Seat) -> Layout:
     return Layout(
         summary=vitals.summary(sheet),
         tiles=tiles,
-        notices=[*vitals.death_notices(table), *vitals.contest_notices(table)],
+        notices=[
+            *([] if sheet.name else [NO_NAME]),
+            *vitals.death_notices(table),
+            *vitals.contest_notices(table),
+        ],
         rolls=list(rolls(table)),
         tabs=[
             Tab(
@@ -121,7 +127,8 @@ def layout(table: Seat) -> Layout:
     )
 
 
-def edit_sections(sheet: Sheet) -> list[Section]:
+def edit_sections(table: Seat) -> list[Section]:
+    sheet = table.sheet
     groups = {
         "Who": ("name", "metatype", "concept", "look", "nuyen"),
         "Attributes": ATTRIBUTES,
@@ -130,4 +137,6 @@ def edit_sections(sheet: Sheet) -> list[Section]:
         "Karma": ("karma", "total_karma", "starting_pool", "burned"),
     }
     fields = [Section(title, list(forms.inputs(sheet, *names)), half=True) for title, names in groups.items()]
+    if table.chair == "character" and Sample.fits(sheet):
+        fields[0].buttons = [USE_A_SAMPLE]
     return [*fields, *(forms.listing(sheet, name) for name in ("skills", "weapons", "gear", "contacts"))]

@@ -104,7 +104,7 @@ def contest_notices(table: Seat) -> Iterator[Notice]:
     for contest in table.sheet.waiting:
         buttons = list(answers(table, contest))
         tone: Tone = "harm" if contest.kind == "attack" else "accent"
-        yield Notice(opening(contest), verdicts.standing(contest), buttons, tone)
+        yield Notice(opening(contest), verdicts.standing(contest), buttons, tone, "To answer")
 
 
 def death_notices(table: Seat) -> Iterator[Notice]:

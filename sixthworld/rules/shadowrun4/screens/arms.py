@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from sixthworld.rules.blocks import Button, Open, RollRow
-from sixthworld.rules.editions import dice_words
+from sixthworld.rules.editions import dice_words, named_in
 from sixthworld.rules.fields import fold, joined
 from sixthworld.rules.forms import title_of
 from sixthworld.rules.shadowrun4.aids import Aided, usual_aids
-from sixthworld.rules.shadowrun4.catalogue import listed_skill
+from sixthworld.rules.shadowrun4.catalogue import catalogue, listed_skill
 from sixthworld.rules.shadowrun4.kit import Spell, Weapon
 from sixthworld.rules.shadowrun4.pools import Pool, Test
 from sixthworld.rules.shadowrun4.sheet import Sheet
@@ -35,8 +35,13 @@ class Use:
         )
 
 
+def skill_for(weapon: Weapon) -> str:
+    skills = {kind: skill for skill, kinds in catalogue().weapon_skills.items() for kind in (skill, *kinds)}
+    return weapon.skill or skills.get(named_in(weapon.name, skills), "")
+
+
 def use_of(sheet: Sheet, thing: Weapon | Spell) -> Use:
-    name = thing.skill if isinstance(thing, Weapon) else "Spellcasting"
+    name = skill_for(thing) if isinstance(thing, Weapon) else "Spellcasting"
     if not name or not (listed_skill(name) or any(fold(each.name) == fold(name) for each in sheet.skills)):
         return Use(
             thing, Open("roll", {"test": name or title_of(thing), "plus": "agility", "using": thing.id})

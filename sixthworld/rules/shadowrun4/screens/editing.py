@@ -20,10 +20,10 @@ from sixthworld.rules.fields import fold, joined, signed
 from sixthworld.rules.forms import inputs, listed, listing, titled
 from sixthworld.rules.game import Drawer
 from sixthworld.rules.layouts import Panel
-from sixthworld.rules.shadowrun4.catalogue import catalogue, samples
-from sixthworld.rules.shadowrun4.commands import is_blank
+from sixthworld.rules.samples import USE_A_SAMPLE
+from sixthworld.rules.shadowrun4.catalogue import catalogue
+from sixthworld.rules.shadowrun4.commands import Sample
 from sixthworld.rules.shadowrun4.monitors import monitors
-from sixthworld.rules.shadowrun4.screens.play import USE_A_SAMPLE
 from sixthworld.rules.shadowrun4.sheet import ATTRIBUTES, NATURAL_MAXIMUM, Attribute, Npc, Sheet
 from sixthworld.rules.table import Table
 
@@ -48,7 +48,7 @@ def edit_sections(sheet: Sheet) -> list[Section]:
     lists = [listing(sheet, name) for name, info in titled(Sheet).items() if listed(info)]
     lists[0].buttons = [Button("From the list", Open("skills")), *lists[0].buttons]
     return [
-        Section("Identity", identity, [USE_A_SAMPLE] if is_blank(sheet) else [], half=True),
+        Section("Identity", identity, [USE_A_SAMPLE] if Sample.fits(sheet) else [], half=True),
         Section("Story and means", list(inputs(sheet, *story, "essence", "nuyen", "karma")), half=True),
         Section("Natural attributes", [natural(sheet, each) for each in ATTRIBUTES], half=True),
         Section("Implants and magic add", [augment(sheet, each) for each in ATTRIBUTES], half=True),
@@ -102,21 +102,6 @@ class SkillsDrawer(Drawer):
             else:
                 add = Do("add", {"path": "skills", "name": name, "attribute": attribute})
                 yield Row(name, attribute.title(), buttons=[Button("Add", add, spoken=f"Add {name}")])
-
-
-class SamplesDrawer(Drawer):
-    def draw(self, table: Table[Any]) -> Panel:
-        options = [
-            Option(
-                sample.concept,
-                Do("take-sample", {"sample": key}),
-                detail=joined(sample.metatype, sample.description),
-            )
-            for key, sample in samples().items()
-        ]
-        return Panel(
-            "Sample characters", [Options("Ours: the book’s own are missing from its text", options)]
-        )
 
 
 class MonitorsDrawer(Drawer):

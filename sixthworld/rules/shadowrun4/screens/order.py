@@ -32,11 +32,6 @@ def controls(order: Order, sheet_id: str) -> bool:
     return order.table.directs or sheet_id == order.table.id
 
 
-def score(order: Order, place: Place) -> str:
-    """An NPC's would tell the players its Initiative."""
-    return str(place.score) if order.table.directs or place.id not in order.npcs else ""
-
-
 def secrecy(order: Order, sheet_id: str) -> Chip | None:
     return combat.GM_ONLY if sheet_id in order.npcs and order.npcs[sheet_id].chair == "hidden foe" else None
 
@@ -48,7 +43,7 @@ def row(order: Order, place: Place) -> Row:
     return Row(
         name,
         "Acts now" if acts and secret else "",
-        score(order, place),
+        str(place.score),
         badge=secret or (combat.NOW if acts else None),
         buttons=[done] if acts and controls(order, place.id) else [],
         muted=place.acted > order.passes_over or place.acted >= place.passes,
@@ -59,7 +54,7 @@ def in_brief(order: Order) -> Iterator[Block]:
     # Until they have rolled, nobody can say who goes before them.
     if order.acting and order.table.id not in order.yet_to_roll:
         yield row(order, order.acting)
-    yield from combat.in_order((order.standing[each.id], score(order, each)) for each in order.places)
+    yield from combat.in_order((order.standing[each.id], str(each.score)) for each in order.places)
 
 
 def yet_to_roll(order: Order) -> Iterator[Block]:

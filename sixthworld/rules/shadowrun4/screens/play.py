@@ -21,8 +21,9 @@ from sixthworld.rules.fields import fold, joined, signed
 from sixthworld.rules.forms import inputs, title_of
 from sixthworld.rules.layouts import Layout, Summary, Tab
 from sixthworld.rules.rolling import odds_of
+from sixthworld.rules.samples import NO_NAME, USE_A_SAMPLE
 from sixthworld.rules.shadowrun4.catalogue import catalogue
-from sixthworld.rules.shadowrun4.commands import is_blank
+from sixthworld.rules.shadowrun4.commands import Sample
 from sixthworld.rules.shadowrun4.monitors import Monitor, condition, monitors, wound_penalty
 from sixthworld.rules.shadowrun4.pools import Test, initiative_pool
 from sixthworld.rules.shadowrun4.screens.arms import use_of
@@ -32,7 +33,6 @@ from sixthworld.rules.shadowrun4.sheet import Sheet, Skill
 LOADOUT = ("weapons", "armor", "spells", "powers", "spirits", "implants")
 ARMS = "Weapons and spells"
 ADD_A_SKILL = Button("Add", Open("skills"), spoken="Add a skill")
-USE_A_SAMPLE = Button("Use a sample", Open("samples"))
 SKILL_SECTIONS = {"active": "Active skills", "knowledge": "Knowledge skills", "language": "Languages"}
 
 
@@ -79,10 +79,12 @@ def summary(sheet: Sheet) -> Summary:
 def notices(sheet: Sheet) -> Iterator[Notice]:
     if state := condition(sheet):
         yield Notice(f"{state.title()}.", f"The {'Physical' if state == 'dead' else 'Stun'} track is full.")
-    if is_blank(sheet):
+    if Sample.fits(sheet):
         yield Notice(
             "A blank sheet.", "Fill it in under Edit, or start from a sample.", [USE_A_SAMPLE], "accent"
         )
+    elif not sheet.name:
+        yield NO_NAME
 
 
 def skill_row(sheet: Sheet, skill: Skill) -> RollRow:
