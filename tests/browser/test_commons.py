@@ -39,16 +39,35 @@ def test_a_kept_name_is_revealed_to_the_table_and_found_by_search(demo, visit):
     expect(search.locator("#hits a")).to_contain_text(name)
 
 
-def test_the_television_fits_six_runners_follows_play_and_ends_when_revoked(server, demo, visit, device):
-    campaign, client = demo["campaign"], server.sign_in(demo["users"][0])
-    for _ in range(6 - len(demo["users"][1:])):
-        client.post(f"{campaign}dossiers/?way=random")
-    gm = visit(demo["users"][0], campaign + "screen/", DESKTOP)
+def open_television(gm, server, device):
     tap(gm, "Television")
     tap(gm, "Make a link")
     television = device(server.url, TELEVISION)
     television.goto(gm.get_by_label("Television link").input_value())
     saved(television)
+    return television
+
+
+def test_the_television_fits_a_long_order_of_turns_with_no_name_cut_short(server, visit, device):
+    demo = server.demo("shadowrun4")
+    campaign, client = demo["campaign"], server.sign_in(demo["users"][0])
+    client.post(f"{campaign}threats/add/?ref=security-guard&scene=true&shown=true&count=7").raise_for_status()
+    gm = visit(demo["users"][0], campaign + "screen/", DESKTOP)
+    tap(gm, "New turn")
+    television = open_television(gm, server, device)
+
+    expect(television.locator(".dangers > .panel")).to_contain_text("Security guard 8")
+    for row in television.locator(".row").all():
+        expect(row).to_be_in_viewport(ratio=0.99)
+        assert row.locator(".grow").evaluate("name => name.scrollWidth <= name.clientWidth"), row.inner_text()
+
+
+def test_the_television_fits_six_runners_follows_play_and_ends_when_revoked(server, demo, visit, device):
+    campaign, client = demo["campaign"], server.sign_in(demo["users"][0])
+    for _ in range(6 - len(demo["users"][1:])):
+        client.post(f"{campaign}dossiers/?way=random")
+    gm = visit(demo["users"][0], campaign + "screen/", DESKTOP)
+    television = open_television(gm, server, device)
 
     client.post(f"{campaign}threats/add/?scene=true&shown=true&count=3").raise_for_status()
     client.post(f"{campaign}dice/roll/?notation=2d6&label=For+the+room")
