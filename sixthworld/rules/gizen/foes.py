@@ -121,11 +121,9 @@ class Npcs(Foes[Npc]):
         npc = table.sheet
         harm = track(npc, npc.name, Do("mark"))
         attack = Button("Attack", Open("injure"), spoken=f"Attack with {npc.name}")
-        blocks: list[Block] = [Row(stats(npc), track=harm, buttons=[attack] * npc.in_play)]
-        return Summary(
-            "A Named NPC" if npc.named else "",
-            blocks + ([Text(npc.notes, muted=True)] if npc.notes else []),
-        )
+        line = joined("Named" * npc.named, stats(npc))
+        blocks: list[Block] = [Row(line, track=harm, buttons=[attack] * npc.in_play)]
+        return Summary("", blocks + ([Text(npc.notes, muted=True)] if npc.notes else []))
 
     def edit(self, table: Table[Npc]) -> Sequence[Section]:
         return [

@@ -64,6 +64,7 @@ class Throw:
     def make(cls, table: Seat, label: str, expression: dice.Move, faces: str, memory: Memory) -> None:
         memory.forebears = len(table.sheet.forebears)
         throw = cls(table, table.log_roll(label, expression, faces), memory)
+        throw.rolled.result = replace(throw.rolled.result, flags=())  # double ones are nothing special here
         throw.settle_unless_open()
         throw.keep()
 

@@ -218,3 +218,9 @@ def test_a_lent_move_that_changes_a_roll_cannot_be_wasted_without_one(court):
     court.do("Rei", "borrow", lender="conflict-augmentation", move="kill-with-one-blow")
 
     assert "applies by itself" in court.refusal("Rei", "roll", move="kill-with-one-blow")
+
+
+def test_double_ones_are_a_miss_like_any_other(court):
+    court.samurai("Rei")
+    court.throw("Rei", "reflexes", "1 1")
+    assert court.roll("Rei").verdict == "miss"
