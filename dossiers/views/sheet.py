@@ -34,6 +34,8 @@ def sheet(request: HttpRequest, dossier_id: str) -> HttpResponse:
     if dossier.is_draft:
         wizard = dossier.rules.wizard(table_for(viewer, dossier), form_of(Position, request).step)
         return show(request, viewer, "dossiers/wizard.html", dossier=dossier, wizard=wizard)
+    if "step" in request.GET and "HX-Request" not in request.headers:
+        return go_to(request, request.path)  # or a later draft, such as an heir, would open on the last step
     return show(
         request,
         viewer,

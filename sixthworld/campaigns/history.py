@@ -52,7 +52,7 @@ class Event:
     def look(self, viewer: Viewer, playable: bool) -> tuple[object, ...]:
         """All that can differ between two drawings of it. Players whom it does not concern share one."""
         own = self.audience != "table" or any(card.subject.editable_by(viewer) for card in self.cards)
-        cards = [(card.subject.state(), card.is_latest) for card in self.cards]
+        cards = [(card.subject.state(), card.is_latest, card.secret) for card in self.cards]
         content = self.id, self.audience, self.undone, self.can_undo, list(map(tuple, self.lines)), cards
         return content, own and viewer.user_id, viewer.is_gm, playable
 

@@ -93,8 +93,8 @@
 
 #let chips(block) = {
   set par(leading: 8pt)
-  capitals(block.label)
-  for each in block.chips [#h(3pt) #chip[#bold(each.lead) #each.text]]
+  if block.label != "" { capitals(block.label) }
+  for each in block.chips [#h(5pt, weak: true)#chip[#bold(each.lead) #each.text]]
 }
 
 #let choice-box(option) = tick-box(if option.chosen { "crossed" } else { "empty" }, side: 1em)

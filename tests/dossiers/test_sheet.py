@@ -21,6 +21,10 @@ def test_a_roll_shows_its_outcome_in_everybodys_log(owner, teammate, runner):
     assert "entered by hand" in log
 
 
+def test_a_finished_sheets_address_forgets_the_wizards_step(owner, runner):
+    assert owner.get("dossiers:sheet", runner.id, step="finish").url == f"/dossiers/{runner.id}/"
+
+
 def test_a_crewmate_reads_a_sheet_that_offers_them_no_way_to_change_it(owner, teammate, runner):
     owner.command(runner, "roll", move="rock-and-roll", faces="4 4")
     commands = f"/dossiers/{runner.id}/do/"
