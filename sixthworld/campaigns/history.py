@@ -15,6 +15,7 @@ from sixthworld.campaigns.models import Action, Entry, Subject
 from sixthworld.prepared import prepared
 
 LOG_SIZE = 16
+LONGEST_EVENT = 60  # lines, in the log
 PAGE_SIZE = 30
 COLUMNS = ("action_id", "kind", "subject_id", "title", "summary", "aside", "is_card", "table_sees", "gms_see")
 ACTION_COLUMNS = ("action__actor_id", "action__actor_name", "action__at", "action__undone", "action__key")
@@ -105,7 +106,13 @@ def card_subjects(*ids: str, kind: str) -> QuerySet[Subject]:
 
 def table_log(viewer: Viewer) -> Page:
     rows = log_rows(viewer.campaign.id, viewer.user_id, is_gm=viewer.is_gm, borrowed=viewer.borrowed)
-    return read(viewer, rows, LOG_SIZE)
+    if len(rows) <= LOG_SIZE or rows[LOG_SIZE // 2].action_id != rows[-1].action_id:
+        return read(viewer, rows, LOG_SIZE)
+    # One long action, such as a run's close, fills half the log. Leaving it out would all but empty it.
+    long = rows[-1].action_id
+    whole = newest(entries_about(viewer, Q(action=long, quiet=False)), LONGEST_EVENT)
+    rows = [*(row for row in rows if row.action_id != long), *whole]
+    return Page(read(viewer, rows, len(rows)).events, more=True)
 
 
 def history(viewer: Viewer, where: Q, before: str = "", *, few: bool = False) -> Page:
