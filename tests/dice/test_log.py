@@ -9,6 +9,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from sixthworld.campaigns import history
+from sixthworld.dice.models import Roll
 from tests.dice.rolling import labels, log_page, roll, tray
 
 
@@ -106,3 +107,31 @@ def test_queries_do_not_grow_with_the_rolls(gm, owner):
         return len(queries)
 
     assert queries_after(2) == queries_after(35)
+
+
+def test_a_crewmate_reads_the_options_until_some_are_picked_or_the_moment_passes(
+    owner, teammate, runner, crewmate
+):
+    def read():
+        card = teammate.reads("dossiers:sheet", crewmate.id).partition("Tin Lily</b> · Check the")[2]
+        card = card.partition("<footer")[0]
+        return "Pick three:" in card, card.count("<li")
+
+    owner.command(runner, "roll", move="check-the-situation", faces="6 6")
+    assert read() == (True, 7)
+    owner.command(runner, "roll", move="recall")
+    assert read() == (False, 0)
+
+    rolled = owner.command(runner, "roll", move="check-the-situation", faces="6 6")["card"]
+    question = Roll.objects.get(id=rolled).face.options[0]
+    owner.command(runner, "pick", **question.tap.arguments)
+    assert read() == (True, 1)
+
+
+def test_a_long_action_stays_whole_in_the_log_after_the_next_roll(gm, owner):
+    gm.does("threats:add", gm.campaign.id, ref="goblin", count=20, scene=True, shown=True)
+    gm.does("threats:add", gm.campaign.id, ref="ghoul", count=20, scene=True)
+    roll(owner, "1d6", "4")
+    rolled, arrived = history.table_log(owner.viewer).events
+    assert len(rolled.cards) == 1
+    assert [line.title for line in arrived.lines] == ["Goblin", *(f"Goblin {n}" for n in range(2, 21))]

@@ -44,7 +44,9 @@ def card_for(table: Seat, rolled: Rolled, memory: Memory) -> Card:
         for key, option in menu.options.items()
         if key in memory.picks or not memory.dealt
     ]
-    card.pending = not memory.dealt and rolls.owes_a_pick(menus, memory)
+    # The enemy's answer, and a Gut Check for it, often come before the damage is dealt.
+    owes_damage = "damage" in rolls.offers(rolled, memory)
+    card.pending = owes_damage or (not memory.dealt and rolls.owes_a_pick(menus, memory))
     return card
 
 
