@@ -83,11 +83,11 @@ class Intent:
         crew = living(table)
         match self.asker.target:
             case "bonded":
-                dead = table.crew.keys() - crew.keys()
+                # A sheet that is kept alone cannot tell who is still around.
                 return {
                     bond.person: bond.shown_name(table.crew)
                     for bond in sheet.bonds
-                    if bond.runner not in dead
+                    if bond.runner in crew or not (bond.runner and table.crew)
                 }
             case "contact":
                 contacts = {each.id: each.name for each in sheet.contacts if not each.away}

@@ -9,6 +9,7 @@ from sixthworld.rules.game import Command
 from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.sixth_world import boons, chrome, programs
 from sixthworld.rules.sixth_world.catalogue import Catalogue, catalogue, look_up
+from sixthworld.rules.sixth_world.crew import living
 from sixthworld.rules.sixth_world.entries import Boxes, Damage
 from sixthworld.rules.sixth_world.kept import book_of, keep
 from sixthworld.rules.sixth_world.runner import Runner
@@ -188,7 +189,7 @@ class Transfer(Command):
 
     def apply(self, table: Seat) -> None:
         other, why = table.seat(self.to), f": {self.note}" if self.note else ""
-        if other is table:
+        if self.to not in living(table):
             raise Refusal("Choose a crewmate.", "to")
         charge(table, self.amount, f"To {other.sheet.name}{why}", "amount")
         enter(other, self.amount, f"From {table.sheet.name}{why}")

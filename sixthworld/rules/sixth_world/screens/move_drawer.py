@@ -17,7 +17,7 @@ from sixthworld.rules.fields import joined, signed
 from sixthworld.rules.game import Drawer
 from sixthworld.rules.layouts import Panel
 from sixthworld.rules.rolling import REAL_DICE, odds_of
-from sixthworld.rules.sixth_world import resources, side_dice
+from sixthworld.rules.sixth_world import resources, side_dice, wounds
 from sixthworld.rules.sixth_world.attempts import Attempt
 from sixthworld.rules.sixth_world.intents import NOBODY, Answers
 from sixthworld.rules.sixth_world.reading import Source
@@ -45,11 +45,18 @@ def own_dice(attempt: Attempt) -> str:
     return side_dice.thrown_for(attempt) or (attempt.item.damage if attempt.item and deals else "")
 
 
+def first_dying(table: Seat) -> str:
+    return next((each for each in table.crew if table.seat(each).sheet.condition in wounds.DYING), "")
+
+
 class MoveDrawer(Answers, Drawer):
     def draw(self, table: Seat) -> Panel:
         attempt = Attempt(Runner(table), self)
         if attempt.aims_at == "spirit" and not (self.at or attempt.item):
             self.at = next(iter(attempt.in_scene), "")
+            attempt = Attempt(attempt.runner, self)
+        if not self.target and any(step.what == "tend" for step in attempt.move.does):
+            self.target = first_dying(table)
             attempt = Attempt(attempt.runner, self)
         move, obstacle = attempt.move, attempt.obstacle()
         rule = [Text(line, muted=bool(move.roll)) for line in words.move_text(move)]
