@@ -87,3 +87,9 @@ def rolled_back():
 def sheet_of(runner):
     runner.refresh_from_db()
     return runner.rules.open(runner.sheet)
+
+
+def write_on(runner, **parts):
+    runner.refresh_from_db()
+    runner.sheet |= parts
+    runner.save()

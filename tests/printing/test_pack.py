@@ -8,6 +8,7 @@ import pytest
 from sixthworld.campaigns.models import Member
 from sixthworld.rules.sixth_world.sheet import Item
 from sprawls.models import Run
+from tests.cast import write_on
 from tests.printing.city import add, hide_secrets, threat
 from tests.printing.reading import Pdf, Printed, absent, on_both_papers
 from tests.printing.runners import ARCHETYPES, starting, veteran
@@ -155,3 +156,10 @@ def test_a_pack_that_is_too_long_leaves_the_page_offering_the_rest(owner, keep):
 def test_a_stranger_finds_nothing(owner, stranger, route, more):
     answers = [each.get(f"paper:{route}", owner.campaign.id, *more) for each in (owner, stranger)]
     assert [answer.status_code for answer in answers] == [200, 404]
+
+
+def test_the_dead_are_left_out_of_the_pack(gm, runner, crewmate):
+    write_on(runner, lethal=14, condition="dead")
+    pdf = Printed(gm, "pack")
+    assert "Kestrel" in pdf
+    assert "Tin Lily" not in pdf

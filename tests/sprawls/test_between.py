@@ -14,7 +14,7 @@ from sprawls.actions.between_pay import split
 from sprawls.models import GameSession, Run
 from sprawls.queries.runs import era
 from sprawls.queries.threats import faces
-from tests.cast import sheet_of
+from tests.cast import sheet_of, write_on
 from tests.sprawls.between import blank_form, close, new_run, preview, refusal
 from tests.sprawls.world import doom, fresh, undone, world
 
@@ -22,12 +22,6 @@ from tests.sprawls.world import doom, fresh, undone, world
 def everything(gm):
     rows = [row for model in (Dossier, Run, GameSession) for row in model.objects.filter(binned_at=None)]
     return world(), {row.id: row.state() for row in rows}, era(gm.viewer)
-
-
-def write_on(runner, **parts):
-    runner.refresh_from_db()
-    runner.sheet |= parts
-    runner.save()
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from sprawls.models import GameSession, Node, Threat
-from tests.cast import sheet_of
+from tests.cast import sheet_of, write_on
 
 
 def add(gm, ref="ghoul", **form):
@@ -186,3 +186,32 @@ def test_only_the_gm_tells_hidden_twins_apart_by_a_letter(gm, owner):
     assert "Goblin C" not in owner.journal() + owner.reads("table", gm.campaign.id)
     gm.undo(revealed)
     assert Threat.objects.get(id=third.id).title == "Goblin C"
+
+
+def test_damage_can_still_be_dealt_after_the_enemy_has_struck_back(gm, owner, runner, hit):
+    ghoul = add(gm, shown=True)
+    gm.does("threats:attack", gm.campaign.id, attack=f"{ghoul.id}/a0", runner=runner.id, faces="1 2")
+    assert "Deal 2d6b" in owner.reads("dossiers:sheet", runner.id)
+
+    owner.command(runner, "deal", roll=hit, foe=ghoul.id, faces="3 5")
+    assert "Deal 2d6b" not in owner.reads("dossiers:sheet", runner.id)
+
+
+def test_an_attack_that_armor_stops_says_so(gm, owner, runner):
+    owner.command(runner, "buy", ref="lined-coat", free=True)
+    gm.does("threats:attack", gm.campaign.id, attack=f"{add(gm).id}/a0", runner=runner.id, faces="1 2")
+    assert "Nothing gets through to Tin Lily: 2 − 2 armor." in owner.reads("dossiers:sheet", runner.id)
+
+
+def test_the_dead_are_not_offered_to_an_attack(gm, runner, crewmate):
+    write_on(runner, lethal=14, condition="dead")
+    offered = gm.reads("threats:assault", add(gm).id)
+    assert re.findall(r">Hit ([\w ]+)<", offered) == ["Kestrel"]
+
+
+def test_a_packs_habits_move_to_one_that_still_stands(gm):
+    add(gm, "goblin", count=2, shown=True)
+    first = Threat.objects.earliest("created_at")
+    gm.does("threats:command", first.id, "mark", what="harm", by=first.seen.toughness)
+    cards = re.findall(r'<article id="threat-.*?</article>', gm.reads("screen:page", gm.campaign.id), re.S)
+    assert ["Instinct" in card for card in cards] == [False, True]

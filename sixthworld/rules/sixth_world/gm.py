@@ -66,23 +66,31 @@ def reward(table: Seat, earned: Reward) -> None:
 
 def suffer(table: Seat, attack: FoeAttack, mob: int, faces: str, others: Sequence[str]) -> None:
     """One roll, with +1 for each that joins in. Its lines never name the threat, which may be hidden."""
-    damage = 0
-    if attack.damage:
-        rolled = table.log_roll("Under attack", dice.parse(f"{attack.damage}+{mob}"), faces)
-        rolled.card = Card(terms=f"{attack.damage}, +{mob} mob" if mob else "")
-        damage = max(0, rolled.result.total)
-    for runner_id in (table.id, *others):
-        land(in_play(table, runner_id), attack, damage)
+    seats = [in_play(table, runner_id) for runner_id in (table.id, *others)]
+    if not attack.damage:
+        for seat in seats:
+            inflict(seat, attack)
+        return
+    rolled = table.log_roll("Under attack", dice.parse(f"{attack.damage}+{mob}"), faces)
+    notes = [land(seat, attack, max(0, rolled.result.total)) for seat in seats]
+    rolled.card = Card(terms=f"{attack.damage}, +{mob} mob" if mob else "", notes=list(filter(None, notes)))
 
 
-def land(table: Seat, attack: FoeAttack, damage: int) -> None:
-    through = not attack.damage
-    if attack.damage:
-        impact = hits.Impact(Runner(table), hit_of(table, attack))
-        through = impact.harm(damage).total > 0 and impact.kind not in MACHINES
-        hits.take(table, impact, damage)
+def land(table: Seat, attack: FoeAttack, damage: int) -> str:
+    """A hit that changes no sheet gets no line in the journal, so it returns a note for the card."""
+    impact = hits.Impact(Runner(table), hit_of(table, attack))
+    harm = impact.harm(damage)
+    if not harm.total:
+        return f"Nothing gets through to {(impact.item or table.sheet).name}: {harm.working}."
+    hits.take(table, impact, damage)
+    if impact.kind not in MACHINES:
+        inflict(table, attack)
+    return ""
+
+
+def inflict(table: Seat, attack: FoeAttack) -> None:
     state = catalogue().states.get(attack.inflicts)
-    if state and through and holds(state.needs, Runner(table).tags):
+    if state and holds(state.needs, Runner(table).tags):
         Switch(state=state.id).apply(table)
 
 

@@ -106,7 +106,8 @@ class Impact:
 
     def harm(self, damage: int) -> Harm:
         if self.is_immune():
-            return Harm(0, 0, f"{damage}, to no effect")
+            reason = "melee does not harm a machine" if self.item else "poison has no effect"
+            return Harm(0, 0, f"{damage}, but {reason}")
         through, working = damage, str(damage)
         for _ in range(self.halvings()):
             through, working = halved(through), f"{working} halved"
