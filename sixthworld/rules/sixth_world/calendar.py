@@ -45,6 +45,8 @@ def rest(table: Seat, nights: int = 1, minutes: int = NIGHT) -> list[str]:
     wounds.heal(table, sheet.stun, stun_first=True)
     if sheet.condition == "out":
         sheet.condition = ""
+    for drone in sheet.items_of("drone"):
+        drone.services = 0  # hold left from an old order would keep it from taking a new one
     for focus in sheet.actives:
         focus.hold = max(focus.hold, focus.refill)
     return ended

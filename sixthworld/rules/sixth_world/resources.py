@@ -66,7 +66,7 @@ def check_enough(table: Seat, what: Resource, amount: int, holder: Holder = None
         raise Refusal("Only the Awakened can spend Essence.")
     if (left := available(runner, what, holder)) < amount:
         whose = f"{holder.name} has" if holder and what not in OWN else "you have"
-        name = "Karma" if what == "lasting-karma" else name_of(what, amount)
+        name = "Karma" if what == "lasting-karma" else name_of(what, amount, holder)
         raise Refusal(f"That takes {amount} {name}, and {whose} {left}.")
 
 
@@ -105,7 +105,9 @@ def adjust(table: Seat, what: Resource, by: int, holder: Holder = None) -> int:
     return new - now
 
 
-def name_of(what: Resource, amount: int) -> str:
+def name_of(what: Resource, amount: int, holder: Holder) -> str:
+    if what == "services" and isinstance(holder, Item) and holder.kind == "drone":
+        return NAMES["hold"]
     return "service" if what == "services" and abs(amount) == 1 else NAMES[what]
 
 
@@ -116,4 +118,4 @@ def describe(what: Resource, change: int, holder: Holder = None) -> str:
         return "marked XP" if change == 1 else f"marked {change} XP"
     verb = "gained" if change > 0 else LOSING.get(what, "spent")
     whose = f" ({holder.name})" if holder and what not in OWN else ""
-    return f"{verb} {abs(change)} {name_of(what, change)}{whose}"
+    return f"{verb} {abs(change)} {name_of(what, change, holder)}{whose}"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sixthworld.rules.blocks import Section
+from sixthworld.rules.blocks import Chips, Section
 from tests.rules.sixth_world.party import MISS, STRONG, WEAK, within
 
 RICH = 100_000
@@ -165,7 +165,15 @@ def test_an_autonomous_drone_rolls_its_own_rating_for_no_xp_or_fuel(party, mode,
     rigger.roll("autonomous-mode", WEAK, choice=mode)
     assert rigger.roll(mode, MISS).card.terms == terms
     assert (rigger.sheet.xp, rigger.track("Fuel").filled) == (0, 2)
-    assert "takes 1 service, and Steel Lynx has 0" in rigger.refusal("roll", move=mode)
+    assert "takes 1 hold, and Steel Lynx has 0" in rigger.refusal("roll", move=mode)
+
+
+def test_a_drones_orders_do_not_outlast_the_night(party):
+    rigger = party.runner("rigger", moves=["autonomous-mode"], gear=["steel-lynx"])
+    rigger.roll("autonomous-mode", STRONG, choice="recon")
+    assert rigger.item("steel-lynx").services == 2
+    rigger.do("rest")
+    assert rigger.item("steel-lynx").services == 0
 
 
 def test_an_unarmed_drone_is_no_sentry(party):
@@ -182,3 +190,19 @@ def test_a_sheet_shows_only_what_its_runner_uses(party, archetype, shown):
     runner.do("finish")
     titles = {section.title for section in within(runner.layout, Section)}
     assert titles & {"Deck and programs", "Spirits", "Spells"} == shown
+
+
+def test_a_chip_counts_what_is_left_of_the_deck_or_machine_that_takes_the_hits(party):
+    def chips(runner):
+        return [(chip.lead, chip.text) for row in within(runner.layout, Chips) for chip in row.chips]
+
+    hacker = party.runner("hacker", gear=["fuchi-cyber-4"])
+    hacker.do("switch", state="in-matrix")
+    assert chips(hacker) == [("In the Matrix", "")]
+    hacker.hit(3)  # System 6, Hardening 1
+    assert chips(hacker) == [("In the Matrix", "4 System left")]
+
+    rigger = party.runner("rigger", gear=["steel-lynx"])
+    rigger.use("jumped-in", item="steel-lynx")
+    rigger.hit(5, weapon="heavy")  # Frame 9, Armor 2
+    assert chips(rigger) == [("Jumped into Steel Lynx", "6 Frame left")]

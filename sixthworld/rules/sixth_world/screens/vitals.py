@@ -14,10 +14,11 @@ from sixthworld.rules.blocks import (
 )
 from sixthworld.rules.fields import joined, yen
 from sixthworld.rules.layouts import Summary
+from sixthworld.rules.sixth_world import resources
 from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.runner import FULL_ESSENCE, Runner
 from sixthworld.rules.sixth_world.screens import words
-from sixthworld.rules.sixth_world.sheet import Condition, Seat
+from sixthworld.rules.sixth_world.sheet import Active, Condition, Seat
 
 CONDITIONS: dict[Condition, str] = {
     "": "On their feet",
@@ -106,6 +107,17 @@ def xp_track(runner: Runner) -> Track:
     )
 
 
+def strain(runner: Runner, active: Active) -> str:
+    """Hits on a rigger or a hacker land on a track that is a tab away, so its chip keeps the count."""
+    if runner.machine and runner.machine.id == active.item:
+        item, track = runner.machine, "Frame"
+    elif runner.deck and any(effect.grant == "in-matrix" for effect in active.effects):
+        item, track = runner.deck, "System"
+    else:
+        return ""
+    return f"{resources.available(runner, 'system', item)} {track} left" if item.harm else ""
+
+
 def chips(runner: Runner) -> Iterator[Chip]:
     sheet = runner.sheet
     if sheet.condition:
@@ -117,7 +129,7 @@ def chips(runner: Runner) -> Iterator[Chip]:
             yield Chip(move.name, "", Open("move", {"move": move.id, "prompt": prompt.id}), "harm")
     for active in sheet.actives:
         lead, text, tone = words.chip_words(runner, active)
-        yield Chip(lead, text, Open("effect", {"active": active.id}), tone)
+        yield Chip(lead, joined(text, strain(runner, active)), Open("effect", {"active": active.id}), tone)
     if sheet.prep:
         yield Chip(f"Prep {sheet.prep}", "", Open("move", {"move": "hit-the-books"}), "good")
 
