@@ -211,3 +211,12 @@ def test_nobody_is_offered_an_implant_that_they_have_already(party):
     for implant in ("datajack", "control-rig"):
         samurai.do("choose", slot="cyberware", option=implant)
     assert samurai.sheet.draft.picks["cyberware"] == ["control-rig"]
+
+
+@pytest.mark.parametrize(("funds_rolled", "essence"), [(True, {4}), (False, {2, 3})])
+def test_chance_adds_no_chrome_to_a_runner_who_went_past_it(party, funds_rolled, essence):
+    rigger = party.draft("rigger")
+    if funds_rolled:
+        rigger.do("roll-funds")
+    # The control rig takes 2 of 6. Cybereyes take 1 more, and a cyberarm 2.
+    assert finished(rigger, fill=True).track("Essence").size in essence

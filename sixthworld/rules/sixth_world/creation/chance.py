@@ -50,18 +50,20 @@ def fill_in(table: Seat) -> None:
     sheet.look = sheet.look or ", ".join(chance.choice(row) for row in archetype.look.values())
     if archetype.codes and not sheet.code.strip():
         sheet.code = chance.choice(archetype.codes)
+    # Chrome costs Essence for good, and whoever has rolled their funds has already been past it.
+    declined = {"cyberware"} if sheet.draft.funds else set()
     sheet.draft.funds = sheet.draft.funds or table.throw(dice.parse("3d6")).total
     known = {contact.name for contact in sheet.contacts}
     strangers = [name for name in archetype.contacts.options if name not in known]
     wanted = max(0, archetype.contacts.count - len(sheet.contacts))
     for name in chance.sample(strangers, min(wanted, len(strangers))):
         sheet.contacts.append(Contact(id=table.new_id(), name=name, notes=names.personal_name(chance)))
-    fill_slots(table, archetype)
+    fill_slots(table, archetype, declined)
     keep(table)
 
 
-def fill_slots(table: Seat, archetype: Archetype) -> None:
-    draft, done = table.sheet.draft, set[str]()
+def fill_slots(table: Seat, archetype: Archetype, declined: set[str]) -> None:
+    draft, done = table.sheet.draft, set(declined)
     assert draft
     # One pick can open another list, so the lists are asked for again after each.
     while slot := next(
