@@ -16,7 +16,7 @@ TOP_HEADING = 3  # under the page's title and a panel's
 DEEPEST = 10  # a quotation counts one, and a list two
 MOST_BRACKETS = 1_000
 SAFE_LINK = re.compile(r"https?://|mailto:|/(?![/\\])", re.IGNORECASE)
-SIGNS = re.compile(r"[\\`*_~\[\]<&#]|^[-+>]")
+SIGNS = re.compile(r"[\\`*_~\[\]<#]|&(?! )|^[-+>]")
 LIST_NUMBER = re.compile(r"^(\d+)([.)])(?!\S)")
 
 

@@ -247,6 +247,7 @@ def test_between_runs_a_runner_advances_and_has_chrome_installed(play):
     tap(page, "Chrome")
     tap(page, "Dermal Plating 2 Essence", exact=False)
     tap(page, "Buy")
+    expect(visible(page.locator("#drawer"), "button", "Chrome")).to_have_attribute("aria-pressed", "true")
     leave_shop(page)
     expect(vital(page, "Armor")).to_have_text("0")
     open_tab(page, "More")

@@ -77,3 +77,7 @@ def test_a_literal_reads_as_the_text_that_it_was_made_from(text):
     for line, inner in ((f"- {escaped}", []), (f"- **{escaped}**", ["strong"])):
         assert tags(line) == ["ul", "li", *inner]
         assert unescape(re.sub("<.*?>", "", str(render(line)))).strip() == plain
+
+
+def test_an_ampersand_between_words_is_left_as_typed():
+    assert literal("Rock & Roll &amp;") == "Rock & Roll \\&amp;"

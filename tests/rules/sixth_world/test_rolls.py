@@ -4,6 +4,7 @@ import pytest
 
 from sixthworld.rules.blocks import Do, RollRow
 from sixthworld.rules.refusal import Refusal
+from sixthworld.rules.sixth_world.screens import words
 from tests.rules.sixth_world.party import MISS, STRONG, WEAK, within
 from tests.rules.sixth_world.sources import CHECK, TACTICAL
 
@@ -362,3 +363,8 @@ def test_impossible_faces_cost_nothing(party):
     runner = party.runner("mage", gear=["fireball"])
     assert "not a face" in runner.refusal("roll", move="cast-a-spell", faces="7 1")
     assert runner.essence == (6, 0, 0)
+
+
+def test_a_rules_options_follow_the_outcome_that_picks_from_them(party):
+    rule = words.move_text(party.runner("mage").runner.moves["cast-a-spell"])
+    assert [line.split()[0] for line in rule[1:]] == ["10+:", "7–9:", "•", "•", "•", "6−:"]

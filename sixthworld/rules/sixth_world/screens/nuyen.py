@@ -41,7 +41,7 @@ def supply_row(runner: Runner, item: Item) -> Row:
 
 def payment_row(payment: Payment) -> Row:
     return Row(
-        payment.note or "No note",
+        payment.note or ("Earned" if payment.amount > 0 else "Spent"),
         aside=f"{'+' if payment.amount > 0 else ''}{yen(payment.amount)}",
         nested=True,
     )

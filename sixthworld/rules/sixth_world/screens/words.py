@@ -45,13 +45,14 @@ def pick_count(count: int) -> str:
 
 def move_text(move: Move) -> list[str]:
     """The whole rule, a paragraph at a time."""
-    outcomes = [(label, getattr(move, band)) for band, label in BANDS.items()]
+    outcomes = [(label, outcome) for band, label in BANDS.items() if (outcome := getattr(move, band))]
     lines = [
         f"{label}: {outcome.text}" + (f" Pick {outcome.picks}." if outcome.picks else "")
         for label, outcome in outcomes
-        if outcome
     ]
-    return [move.text, *lines, *(f"• {option.text}" for option in move.options)]
+    # The options follow the last outcome that picks from them, or they would read as the miss's.
+    place = max((n for n, (_, outcome) in enumerate(outcomes, 1) if outcome.picks), default=len(lines))
+    return [move.text, *lines[:place], *(f"• {option.text}" for option in move.options), *lines[place:]]
 
 
 def kind_text(book: Catalogue, kind: Archetype | Metatype) -> str:
