@@ -172,7 +172,7 @@ def test_a_drones_orders_do_not_outlast_the_night(party):
     rigger = party.runner("rigger", moves=["autonomous-mode"], gear=["steel-lynx"])
     rigger.roll("autonomous-mode", STRONG, choice="recon")
     assert rigger.item("steel-lynx").services == 2
-    rigger.do("rest")
+    rigger.do("pass-time", span="night")
     assert rigger.item("steel-lynx").services == 0
 
 
