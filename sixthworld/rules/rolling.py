@@ -5,7 +5,7 @@ from functools import lru_cache
 from sixthworld.rules import dice
 from sixthworld.rules.blocks import Odds, Typed
 
-REAL_DICE = Typed("faces", "Real dice", hint="The faces that you threw, such as 3 5", folded=True)
+REAL_DICE = Typed("faces", "Real dice", hint="Each face that you threw", folded=True)
 
 
 @lru_cache(maxsize=5_000)

@@ -127,7 +127,7 @@ def chips(runner: Runner) -> Iterator[Chip]:
     for prompt in sheet.prompts:  # its notice scrolls out of view
         if move := runner.moves.get(prompt.what):
             yield Chip(move.name, "", Open("move", {"move": move.id, "prompt": prompt.id}), "harm")
-    for active in sheet.actives:
+    for active in sheet.actives if sheet.condition != "dead" else ():
         lead, text, tone = words.chip_words(runner, active)
         yield Chip(lead, joined(text, strain(runner, active)), Open("effect", {"active": active.id}), tone)
     if sheet.prep:
