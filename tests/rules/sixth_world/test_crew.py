@@ -2,7 +2,7 @@
 
 import pytest
 
-from sixthworld.rules.blocks import Pick
+from sixthworld.rules.blocks import Chip, Pick
 from tests.rules.sixth_world.party import MISS
 from tests.screens import within
 
@@ -72,3 +72,11 @@ def test_first_aid_starts_on_whoever_is_dying(crew):
     dying.roll("gut-check", MISS)
     assert who(medic.drawer("move", move="first-aid")).value == dying.id
     assert who(medic.drawer("move", move="first-aid", target=healthy.id)).value == healthy.id
+
+
+def test_the_dead_show_no_effects(party):
+    runner = party.runner()
+    runner.do("add-effect", sort="ongoing", amount=1)
+    assert "+1 ongoing" in [chip.lead for chip in within(runner.layout.summary, Chip)]
+    kill(runner)
+    assert "+1 ongoing" not in [chip.lead for chip in within(runner.layout.summary, Chip)]
