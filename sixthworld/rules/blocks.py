@@ -237,7 +237,7 @@ class Stepper:
 
 @dataclass
 class Filter:
-    """A search box over the rows beside it."""
+    """A search box over the sections beside it. It passes over a row that is in none."""
 
     hint: str
 

@@ -12,6 +12,7 @@ from sixthworld.rules.blocks import (
     Options,
     Pick,
     Row,
+    Section,
     Submit,
     Text,
     Tick,
@@ -177,7 +178,7 @@ class LearnDrawer(Drawer):
             Row(move.name, move.text, catalogue().lists[move.source], tap=Do("learn", {"move": move.id}))
             for move in on_offer(table.sheet, *learnable()).values()
         ]
-        return Panel("Add a move", [Filter("Find a move"), *rows], stays=True)
+        return Panel("Add a move", [Filter("Find a move"), Section("", rows)], stays=True)
 
 
 class GearDrawer(Drawer):
@@ -187,4 +188,4 @@ class GearDrawer(Drawer):
             for ref, gear in catalogue().gear.items()
         ]
         own = Button("Something else", Open("new", {"path": "gear"}))
-        return Panel("Add gear", [Filter("Find gear"), *rows], buttons=[own])
+        return Panel("Add gear", [Filter("Find gear"), Section("", rows)], buttons=[own])

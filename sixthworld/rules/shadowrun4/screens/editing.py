@@ -81,7 +81,7 @@ class SkillsDrawer(Drawer):
         blocks: list[Block] = [
             Text("Our list: the quick start names only a few skills.", muted=True),
             Filter("Find a skill"),
-            *self.rows(table.sheet),
+            Section("", list(self.rows(table.sheet))),
         ]
         other = Button("One that is not listed", Open("new", {"path": "skills"}))
         return Panel("Skills", blocks, buttons=[other], stays=True)
