@@ -1,5 +1,6 @@
 """NPCs: the same sheet as a character's, with a professional rating and a card on the GM screen."""
 
+import collections
 from collections.abc import Mapping, Sequence
 
 from sixthworld.rules.blocks import Block, Button, Buttons, Chip, Chips, Counter, Do, Open, Row, Section
@@ -75,7 +76,8 @@ class Npcs(Foes[Npc]):
         npc: Npc = table.sheet
         blue = kit.total(kit.blue_dice(npc))
         arms = [f"{each.name}, {play.weapon_note(npc, each)}" for each in npc.weapons]
-        traits = joined(*arms, *(each.name for each in (*npc.aspects, *npc.stunts)))
+        taken = collections.Counter(each.name for each in (*npc.aspects, *npc.stunts))
+        traits = joined(*arms, *(f"{name} ×{times}" if times > 1 else name for name, times in taken.items()))
         blocks: list[Block] = [vitals.stress_track(npc, "physical", large=True)]
         if npc.mental or npc.virtual.get("mental"):
             blocks.append(vitals.stress_track(npc, "mental"))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sixthworld.rules.blocks import Pick
+from sixthworld.rules.blocks import Button, Chip, Pick, Text
 from sixthworld.rules.fate import stress
 from sixthworld.rules.game import Reward
 from tests.screens import within
@@ -185,3 +185,28 @@ def test_virtual_stress_fills_the_boxes_of_an_edge_too(group):
     group.suffer("Commando", 13, "out", manner="virtual")
     commando = group.sheet("Commando")
     assert (commando.physical, commando.edge_stress) == (4, {"physical": 2})
+
+
+def test_a_consequence_says_how_to_treat_it_and_then_when_it_clears(group):
+    def told():
+        [text] = within(group.drawer("Terry", "consequence", slot="minor"), Text)
+        return text.text
+
+    group.do("Terry", "suffer", slot="minor", name="Winded")
+    assert "overcome +2, or +4 on yourself" in told()
+    group.do("Terry", "recover", slot="minor", treated="true")
+    assert told() == "It clears when the next scene ends."
+    summary = group.rules("Terry").summary(group.table("Terry"))
+    assert [chip.text for chip in within(summary, Chip)] == ["Winded · treated"]
+    group.do("Clock", "end-scene")
+    assert told() == "It clears when this scene ends."
+    group.do("Clock", "end-scene")
+    assert group.consequences("Terry") == {}
+
+
+def test_a_consequence_can_be_compelled_like_any_aspect(group):
+    group.do("Terry", "suffer", slot="minor", name="Winded")
+    buttons = within(group.drawer("Terry", "consequence", slot="minor"), Button)
+    accept = next(each.tap for each in buttons if each.label == "Accept a compel")
+    group.do("Terry", accept.command, **accept.arguments)
+    assert group.sheet("Terry").fate == 4

@@ -62,7 +62,7 @@ class Absorb(Choice, Command):
         sheet: Sheet = table.sheet
         hit = exchange.waiting(sheet, self.hit)
         if hit.defence is None:
-            raise Refusal("Roll the defence first.")
+            raise Refusal("Roll the defense first.")
         if self.expected not in (None, hit.stress):
             raise Refusal(f"That hit has just changed to {hit.stress} stress. Choose again.")
         plans = stress.plans(sheet, hit, self.applied_edge(sheet, hit))

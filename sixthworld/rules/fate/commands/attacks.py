@@ -84,7 +84,7 @@ class Defend(Guard, Command):
     def apply(self, table: Seat) -> None:
         hit = exchange.waiting(table.sheet, self.hit)
         if hit.defence is not None:
-            raise Refusal("The defence has been rolled already.")
+            raise Refusal("The defense has been rolled already.")
         throw, edge = self.raised(table.sheet, hit), table.sheet.edge_for(self.edge)
         hit.edge = edge.id if edge else ""
         if not self.rolls:

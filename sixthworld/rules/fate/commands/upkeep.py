@@ -23,7 +23,7 @@ class Mark(Command):
 
 class FatePoints(Command):
     by: Signed
-    compel: Id = ""  # the aspect
+    compel: Id = ""  # an aspect, or the slot of a consequence
 
     def apply(self, table: Seat) -> None:
         if self.by < 0:
@@ -32,7 +32,7 @@ class FatePoints(Command):
             table.sheet.fate += self.by
         line = f"{'gained' if self.by > 0 else 'spent'} {plural(abs(self.by), 'Fate point')}"
         if self.compel:
-            name = find(table.sheet.aspects, self.compel).name
+            name = find([*table.sheet.aspects, *stress.real_consequences(table.sheet)], self.compel).name
             line = f"{'accepted' if self.by > 0 else 'refused'} a compel on {name} and {line}"
         table.say(line)
 

@@ -133,7 +133,7 @@ class TakeHitDrawer(Drawer):
             Stepper("shifts", "Shifts", self.shifts, 1, 99),
             Pick("track", "Track", TRACK_NAMES, self.track),
             Pick("manner", "Manner", manners, self.manner),
-            Tick("defended", "Roll a defence against it", checked=self.defended),
+            Tick("defended", "Roll a defense against it", checked=self.defended),
         ]
         take = Button("Take it", Submit(), primary=True)
         return Panel("Take a hit", blocks, submits=Do("take-hit"), buttons=[take])

@@ -133,7 +133,7 @@ class DefendDrawer(Guard, Drawer):
         terms, skill = self.raised(sheet, hit).terms, self.skill or DEFENDS[hit.track]
         blocks = [*chances(terms, hit.total), skill_pick(sheet, skill), *additions(self, sheet, skill)]
         others = (
-            Button("No defence", Do("defend", {**this, "rolls": "false"})),
+            Button("No defense", Do("defend", {**this, "rolls": "false"})),
             late_concession(hit),
             Button("Set aside", Do("dismiss", this)),
         )

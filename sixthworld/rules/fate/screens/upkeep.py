@@ -18,20 +18,35 @@ from sixthworld.rules.blocks import (
 )
 from sixthworld.rules.dice.fate import Side
 from sixthworld.rules.fate import kit, stress
+from sixthworld.rules.fate.calendar import ENDS_TO_HEAL
 from sixthworld.rules.fate.screens import vitals
 from sixthworld.rules.fate.screens.hits import TRACK_NAMES
-from sixthworld.rules.fate.sheet import Seat, Sheet, Slot
+from sixthworld.rules.fate.sheet import Consequence, Seat, Sheet, Slot
 from sixthworld.rules.fields import Id, Label, joined, plural
 from sixthworld.rules.game import Drawer
 from sixthworld.rules.layouts import Panel
 from sixthworld.rules.things import find, maybe
 
-RECOVERY = {
-    2: "Once treated, it clears after a whole scene.",
-    4: "Once treated, it clears after a whole session.",
-    6: "Once treated, it clears at a breakthrough.",
-    8: "Rewrite an aspect to match it. Once treated, the slot clears at a breakthrough.",
-}
+HEALS_WITH = {2: "scene", 4: "session"}
+ON_YOURSELF = 2
+
+
+def recovery(held: Consequence) -> Text:
+    worth = stress.worth(held.id)
+    span = HEALS_WITH.get(worth)
+    if not held.healing:
+        roll = f"Treating it is a roll to overcome +{worth}, or +{worth + ON_YOURSELF} on yourself."
+        return Text(f"{roll} Then it clears {f'after a whole {span}' if span else 'at a breakthrough'}.")
+    which = "the next" if held.healing == ENDS_TO_HEAL else "this"
+    when = f"when {which} {span} ends" if span else "at a breakthrough"
+    return Text(f"It clears {when}.", "Treated.", "good")
+
+
+def compels(aspect_id: str, *, primary: bool) -> list[Button]:
+    return [
+        Button("Accept a compel", Do("fate-points", {"by": 1, "compel": aspect_id}), primary, "+1"),
+        Button("Refuse one", Do("fate-points", {"by": -1, "compel": aspect_id}), note="−1"),
+    ]
 
 
 def condition_rows(sheet: Sheet) -> Iterator[Row]:
@@ -78,14 +93,18 @@ class ConsequenceDrawer(Drawer):
             )
         blocks: list[Block] = [
             Field("Name", f"consequences/#{held.id}/name", held.name),
-            Text(RECOVERY[worth]),
+            recovery(held),
         ]
+        if held.id == "extreme":
+            blocks.append(Text("Rewrite an aspect to match it. That stays when the slot clears."))
         if held.kind == "social":
             blocks.append(
                 Text(
                     "An equal feat clears it too: a nonlethal attack for as much stress on whoever dealt it."
                 )
             )
+        if not held.virtual:
+            blocks.append(Buttons(compels(held.id, primary=False)))
         treat = Button("Treated", Do("recover", {**this, "treated": "true"}), primary=True)
         buttons = [*[treat] * (not held.healing), Button("Clear now", Do("recover", this))]
         return Panel(title, blocks, str(worth), buttons=buttons)
@@ -112,7 +131,7 @@ class ArmorDrawer(Drawer):
         blocks: list[Block] = [Row(name, aside=f"+{dice}") for name, dice in terms]
         if converted := conversion(kit.total(terms)):
             blocks.append(Text(f"Past four, that is {converted}."))
-        blocks.append(Text("On a defence, each blue die that shows − absorbs 1 stress.", muted=True))
+        blocks.append(Text("On a defense, each blue die that shows − absorbs 1 stress.", muted=True))
         return Panel("Blue dice", blocks, str(kit.total(terms)))
 
 
@@ -122,8 +141,7 @@ class AspectDrawer(Drawer):
     def draw(self, table: Seat) -> Panel:
         aspect = find(table.sheet.aspects, self.aspect)
         buttons = [
-            Button("Accept a compel", Do("fate-points", {"by": 1, "compel": aspect.id}), True, "+1"),
-            Button("Refuse one", Do("fate-points", {"by": -1, "compel": aspect.id}), note="−1"),
+            *compels(aspect.id, primary=True),
             Button("Edit", Open("thing", {"path": f"aspects/#{aspect.id}"})),
         ]
         how = Text("To invoke it, roll first and tap Invoke on the card. A compel makes trouble out of it.")

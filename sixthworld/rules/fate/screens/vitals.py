@@ -78,7 +78,8 @@ def ailments(sheet: Sheet) -> Iterator[Chip]:
             yield Chip(str(count), f"Edge {track}", Open("stress"), TONES[track])
     for each in sheet.consequences:
         lead = f"{'Virtual ' * each.virtual}{stress.worth(each.id)}"
-        yield Chip(lead, each.name, Open("consequence", {"slot": each.id}), "harm")
+        name = joined(each.name, "treated" * bool(each.healing))
+        yield Chip(lead, name, Open("consequence", {"slot": each.id}), "harm")
     yield from (Chip(each.name, tap=Open("stress")) for each in sheet.conditions if each.marked)
     for weapon in sheet.weapons:
         if weapon.emptied_by:
