@@ -5,7 +5,7 @@ from typing import Any
 
 from sixthworld.rules.blocks import Section
 from sixthworld.rules.editions import Edition
-from sixthworld.rules.fields import yen
+from sixthworld.rules.fields import plural, yen
 from sixthworld.rules.game import Converted, Drawer, Reward, Scenes, Span
 from sixthworld.rules.layouts import Layout, Summary
 from sixthworld.rules.pages import pages
@@ -34,6 +34,13 @@ class SharedScene(Scenes[Scene]):
 
     def show(self, table: Table[Any]) -> Sequence[Section]:
         return scene.show(table)
+
+    def recount(self, before: Scene, after: Scene) -> str:
+        if before.turn and not after.turn:
+            return "is out of combat"
+        if (before.calls, before.contests) == (after.calls, after.contests):
+            return "has a change in the order of turns"
+        return f"has {plural(len(after.calls) + len(after.contests), 'test')} waiting"
 
     def pass_time(self, table: Table[Scene], span: Span, amount: int = 1) -> None:
         if span != "minutes":

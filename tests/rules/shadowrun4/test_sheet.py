@@ -99,3 +99,13 @@ def test_a_weapon_with_no_skill_on_the_sheet_defaults_to_agility(group, skill):
     group.do("Hacker", "roll", **button.tap.arguments)
 
     assert group.roll("Hacker").face.terms == "Agility 4, −1 defaulting"
+
+
+def test_one_tap_heals_a_whole_track_and_leaves_the_other(group):
+    group.character("Hurt")
+    group.do("Hurt", "mark", track="stun", by=7)
+    group.do("Hurt", "mark", track="physical", by=2)
+    [heal] = rows(group.drawer("Hurt", "monitors"))["Stun"].buttons
+    group.do("Hurt", heal.tap.command, **heal.tap.arguments)
+    assert (group.sheet("Hurt").stun, group.sheet("Hurt").physical) == (0, 2)
+    assert not rows(group.drawer("Hurt", "monitors"))["Stun"].buttons

@@ -106,11 +106,18 @@ class SkillsDrawer(Drawer):
 
 class MonitorsDrawer(Drawer):
     def draw(self, table: Table[Any]) -> Panel:
-        blocks: list[Block] = [Text("The quick start prints neither size nor penalty.", "Our defaults.")]
+        blocks: list[Block] = []
         for monitor in monitors(table.sheet):
+            name = monitor.kind.title()
             made_of = ", ".join(f"{label}: {boxes}" for label, boxes in monitor.parts if boxes)
             state = joined(f"{monitor.filled} of {monitor.size}", f"{signed(monitor.penalty)} dice")
-            blocks.append(Row(monitor.kind.title(), made_of, state))
+            heal = Button(
+                "Heal all",
+                Do("mark", {"track": monitor.kind, "by": -monitor.filled}),
+                spoken=f"Heal all {name}",
+            )
+            blocks.append(Row(name, made_of, state, buttons=[heal] if monitor.filled else []))
+        blocks.append(Text("The quick start prints no size, penalty or healing time.", "Our defaults."))
         return Panel("Condition monitors", [*blocks, *inputs(table.sheet, *MONITOR_FIELDS)], stays=True)
 
 

@@ -31,6 +31,7 @@ from sixthworld.rules.shadowrun4.screens.belongings import lists
 from sixthworld.rules.shadowrun4.sheet import Sheet, Skill
 
 LOADOUT = ("weapons", "armor", "spells", "powers", "spirits", "implants")
+SPENDING = "The quick start has no Karma costs. Take off what the GM asks, and raise the rating under Edit."
 ARMS = "Weapons and spells"
 ADD_A_SKILL = Button("Add", Open("skills"), spoken="Add a skill")
 SKILL_SECTIONS = {"active": "Active skills", "knowledge": "Knowledge skills", "language": "Languages"}
@@ -78,7 +79,8 @@ def summary(sheet: Sheet) -> Summary:
 
 def notices(sheet: Sheet) -> Iterator[Notice]:
     if state := condition(sheet):
-        yield Notice(f"{state.title()}.", f"The {'Physical' if state == 'dead' else 'Stun'} track is full.")
+        full = f"The {'Physical' if state == 'dead' else 'Stun'} track is full."
+        yield Notice(f"{state.title()}.", full, [Button("Heal", Open("monitors"))])
     if Sample.fits(sheet):
         yield Notice(
             "A blank sheet.", "Fill it in under Edit, or start from a sample.", [USE_A_SAMPLE], "accent"
@@ -137,7 +139,7 @@ def other_tests(sheet: Sheet) -> list[RollRow]:
 
 
 def funds(sheet: Sheet) -> Section:
-    return Section("Nuyen and Karma", list(inputs(sheet, "nuyen", "karma")))
+    return Section("Nuyen and Karma", [*inputs(sheet, "nuyen", "karma"), Text(SPENDING, muted=True)])
 
 
 def story(sheet: Sheet) -> Iterator[Section]:
