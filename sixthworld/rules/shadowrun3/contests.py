@@ -6,7 +6,7 @@ from sixthworld.rules.refusal import Refusal
 from sixthworld.rules.shadowrun3.sheet import WAITING_LIMIT, Contest, Seat, Side
 from sixthworld.rules.shadowrun3.throws import Throw
 from sixthworld.rules.shadowrun3.turns import wake_the_table
-from sixthworld.rules.shadowrun3.verdicts import card_of, has_missed, judged
+from sixthworld.rules.shadowrun3.verdicts import card_of, has_missed, judged, standing, wound_of
 from sixthworld.rules.table import Rolled
 from sixthworld.rules.things import maybe
 
@@ -65,6 +65,12 @@ def end(holder: Seat, contest: Contest, how: str) -> None:
         wake_the_table(holder)
     for rolled, throw in throws_of(holder, contest):
         write(rolled, throw.model_copy(update={"ended": how}))
+
+
+def end_the_harmless(holder: Seat) -> None:
+    """An attack that was stopped altogether has nothing left to wait for."""
+    for contest in [each for each in holder.sheet.waiting if each.kind == "attack" and not wound_of(each)]:
+        end(holder, contest, standing(contest))
 
 
 def own_throw(table: Seat, roll_id: str) -> tuple[Rolled, Throw]:

@@ -8,7 +8,7 @@ from sixthworld.rules.fields import joined
 from sixthworld.rules.foes import Foes
 from sixthworld.rules.game import Sheets, Span
 from sixthworld.rules.layouts import Face, Summary
-from sixthworld.rules.shadowrun3 import pools, wounds
+from sixthworld.rules.shadowrun3 import contests, pools, wounds
 from sixthworld.rules.shadowrun3.catalogue import samples
 from sixthworld.rules.shadowrun3.commands import COMMANDS
 from sixthworld.rules.shadowrun3.plans import ATTRIBUTES
@@ -33,6 +33,8 @@ class Anybody(Sheets[Sheet]):
         if span != "minutes" and table.sheet.karma_spent:
             table.sheet.karma_spent = 0
             table.say("has a full Karma Pool again")
+        if span != "minutes" and table.chair == "character":
+            contests.end_the_harmless(table)
 
 
 def figures(npc: Sheet) -> str:

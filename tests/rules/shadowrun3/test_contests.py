@@ -214,3 +214,11 @@ def test_a_weapon_given_no_skill_rolls_the_one_that_its_name_implies(crew):
     crew.do("Johnny", "add", path="weapons", name="Light pistol")
     crew.do("Johnny", "attack", weapon="@Light pistol", against="$Bob")
     assert crew.roll("Johnny").face.terms.startswith("Pistols 5")
+
+
+def test_the_end_of_a_scene_closes_a_dodged_attack_and_keeps_one_that_still_hurts(crew):
+    crew.shoot("2 1 1 1 1", pool_dice=0)
+    crew.do("Bob", "dodge", pool_dice=5, faces="4 4 4 4 4")
+    crew.shoot()
+    crew.do("Clock", "end-scene")
+    assert [each.successes for each in crew.sheet("Bob").waiting] == [8]

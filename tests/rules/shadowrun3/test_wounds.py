@@ -56,3 +56,13 @@ def test_the_hand_of_god_takes_the_gms_consent_and_the_whole_pool_and_comes_once
     crew.do("Bob", "karma", way="earn", amount=10)
     assert crew.karma("Bob") == "1/1"
     assert "once in a lifetime" in crew.refusal("Bob", "hand-of-god", step="ask")
+
+
+def test_a_stable_runner_is_told_that_they_are_still_out_cold(crew):
+    crew.do("Bob", "wound", level="D")
+    crew.do("Bob", "stabilize")
+    assert [each.text for each in crew.play("Bob").notices] == [
+        "Out cold until the Physical track is below 10 boxes."
+    ]
+    crew.do("Bob", "mark", what="physical", by=-1)
+    assert crew.play("Bob").notices == []

@@ -127,6 +127,7 @@ class Dodge(Attempt):
 
     def questions(self, table: Seat, plan: Plan) -> Iterator[Block]:
         yield Text(standing(contests.waiting_on(table, self.contest)))
+        yield Text("A dodge is pool dice alone. Those that you keep can help to resist.", muted=True)
         yield target_stepper(self.target)
 
 

@@ -164,4 +164,4 @@ class Attempt(Command, Drawer):
         if (most := min(pools.karma_left(sheet), plan.trait.rating)) or self.karma_dice:
             yield Stepper("karma_dice", f"Karma dice (max {most})", self.karma_dice, 0, most)
         if (most := pools.permanent(sheet)) or self.burn:
-            yield Stepper("burn", "Burn Karma for good: −1 TN", self.burn, 0, most)
+            yield Stepper("burn", "Burn Karma for good: −1\N{NO-BREAK SPACE}TN", self.burn, 0, most)

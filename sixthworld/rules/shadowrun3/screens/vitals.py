@@ -117,3 +117,6 @@ def death_notices(table: Seat) -> Iterator[Notice]:
         )
     elif state == "dead":
         yield Notice("Dead.", margin, list(hand_buttons(table)))
+    elif state:
+        track = "Physical" if state == "stable" else "Stun"
+        yield Notice(f"{state.title()}.", f"Out cold until the {track} track is below {wounds.TRACK} boxes.")
