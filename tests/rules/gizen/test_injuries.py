@@ -2,7 +2,7 @@
 
 import pytest
 
-from sixthworld.rules.blocks import Option
+from sixthworld.rules.blocks import Button, Option
 from tests.screens import within
 
 
@@ -125,3 +125,13 @@ def test_a_rolls_card_says_what_its_blow_did(court):
     court.throw("Rei", "cut-and-parry", "6 6")
     court.on_card("Rei", "strike", target="$Droid")
     assert list(court.roll("Rei").face.notes) == ["Droid took an Injury and is down."]
+
+
+def test_the_dead_are_offered_no_injury(court):
+    def offers():
+        return [each.label for each in within(court.rules("Aya").summary(court.table("Aya")), Button)]
+
+    court.samurai("Aya")
+    assert "Take an Injury" in offers()
+    court.do("Aya", "meet-fate", fate="dead")
+    assert "Take an Injury" not in offers()

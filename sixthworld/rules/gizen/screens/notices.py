@@ -36,7 +36,8 @@ def dangers(sheet: Sheet) -> Iterator[Notice]:
         lead = "A killing stroke." if blow.kills else "Take an Injury."
         more = f" {len(sheet.blows) - 1} more to follow." if sheet.blows[1:] else ""
         yield Notice(lead, f"From {blow.name}.{more}", ways_to_take(sheet, blow), cue="Injured")
-    if any(wound.kills and key in sheet.injuries for key, wound in catalogue().wounds.items()):
+    is_fatal = any(wound.kills and key in sheet.injuries for key, wound in catalogue().wounds.items())
+    if is_fatal and not sheet.blows:
         die = Button("Die", Do("meet-fate", {"fate": "dead"}, confirm=dying(sheet)))
         yield Notice("A fatal wound.", "You have little time left.", [die])
     if samurai.is_doomed(sheet):

@@ -53,7 +53,9 @@ def summary(sheet: Sheet) -> Summary:
     wounds = Track(
         "Injuries", taken, size, Do("mark-injuries"), caption=f"/ {size}", tone="harm", shape="large"
     )
-    wounds.explain, wounds.button = Open("injuries"), Button("Take an Injury", Open("injuries"))
+    wounds.explain = Open("injuries")
+    if sheet.in_play:
+        wounds.button = Button("Take an Injury", Open("injuries"))
     room = max(samurai.ADVANCING_HONOR, sheet.honor)
     vitals: list[Block] = [
         wounds,

@@ -55,11 +55,13 @@ def wizard(table: Seat, step_id: str) -> Wizard:
 
 def legacy(sheet: Sheet) -> Section:
     text = (
-        f"You inherit the name, {sheet.honor} Honor and {sheet.shadow} Shadow. On your sheet you will pick "
-        f"{plural(sheet.advancements_owed, 'advancement')} and "
+        f"You inherit your forebear’s name, {sheet.honor} Honor and {sheet.shadow} Shadow. "
+        f"On your sheet you will pick {plural(sheet.advancements_owed, 'advancement')} and "
         f"{plural(sheet.shadow_moves_owed, 'Shadow move')}."
     )
-    return Section("The heir", [Text(f"{text} Your Focus and Vigilance have to differ.")])
+    return Section(
+        "The heir", [Text(f"{text} You cannot start with the same Focus and Vigilance as they did.")]
+    )
 
 
 def choice(sheet: Sheet, draft: Draft, slot: creation.Slot) -> Section:
