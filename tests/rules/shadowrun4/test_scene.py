@@ -147,3 +147,10 @@ def test_a_call_to_the_whole_crew_does_not_wait_for_the_unconscious(group):
     group.do("Hacker", "answer")
 
     assert group.sheet("Scene").calls == []
+
+
+def test_a_scene_that_is_cleared_says_what_it_lost(group):
+    scenes = group.rules("Scene")
+    group.character("Kay")
+    group.do("Scene", "new-turn")
+    assert scenes.recount(group.sheet("Scene"), scenes.blank()) == "is out of combat"

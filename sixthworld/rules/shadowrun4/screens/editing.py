@@ -109,14 +109,14 @@ class MonitorsDrawer(Drawer):
         blocks: list[Block] = []
         for monitor in monitors(table.sheet):
             name = monitor.kind.title()
-            made_of = ", ".join(f"{label}: {boxes}" for label, boxes in monitor.parts if boxes)
+            made_of = joined(*(f"{label}: {boxes}" for label, boxes in monitor.parts if boxes))
             state = joined(f"{monitor.filled} of {monitor.size}", f"{signed(monitor.penalty)} dice")
             heal = Button(
                 "Heal all",
                 Do("mark", {"track": monitor.kind, "by": -monitor.filled}),
                 spoken=f"Heal all {name}",
             )
-            blocks.append(Row(name, made_of, state, buttons=[heal] if monitor.filled else []))
+            blocks.append(Row(name, made_of, text=state, buttons=[heal] if monitor.filled else []))
         blocks.append(Text("The quick start prints no size, penalty or healing time.", "Our defaults."))
         return Panel("Condition monitors", [*blocks, *inputs(table.sheet, *MONITOR_FIELDS)], stays=True)
 
