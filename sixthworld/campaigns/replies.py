@@ -130,7 +130,8 @@ def with_receipt(response: HttpResponse, receipt: Receipt) -> HttpResponse:
     seen = [entry for entry in receipt.entries if is_visible(entry, receipt.viewer)]
     told = [entry for entry in seen if not KINDS[entry.kind].card]
     lines = [f"{entry.title} {entry.summary}" for entry in [each for each in told if not each.quiet] or told]
-    cards = [entry.subject_id for entry in seen if KINDS[entry.kind].card]
+    touched = [entry.subject_id for entry in seen if KINDS[entry.kind].card]
+    cards = [entry.subject_id for entry in seen if entry.is_card] or touched  # a new roll, if any
     if seen and seen[0].summary.startswith(UNDONE):
         lines.reverse()  # an undo works backward, so its last line is the one that the user knows
     undo = url("campaigns:undo", receipt.viewer.campaign.id, receipt.action.id)

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import DESKTOP
 from tests.browser.eyes import SMALL_PHONE, faults
-from tests.browser.hands import at_rest, card, choose, open_tab, tap, throw
+from tests.browser.hands import at_rest, card, choose, open_tab, press, tap, throw
 
 
 def select(page, label, option):
@@ -59,3 +59,18 @@ def test_the_hacker_opens_the_maglock_and_the_bounty_hunter_holds_the_door(serve
         bollard.goto(hunter["dossier"] + part, wait_until="networkidle")
         found += faults(bollard)
     assert found == []
+
+
+def test_a_defender_is_shown_their_own_roll_and_not_the_attackers(server, visit):
+    demo = server.demo("shadowrun4")
+    _, hacker, hunter, *_ = demo["users"]
+    latchkey, bollard = (visit(user, user["dossier"], SMALL_PHONE) for user in (hacker, hunter))
+
+    tap(latchkey, "STR 3")
+    choose(latchkey, "Somebody")
+    choose(latchkey, "Bollard")
+    throw(latchkey, "2 2 2")
+    press(bollard, bollard.locator(".shared-scene"), "Read Strength")
+    throw(bollard, "5 5 2 2 2 2 2 2")
+
+    expect(bollard.locator("#raised")).to_contain_text("2 hits against 0: wins by 2")
