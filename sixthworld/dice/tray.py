@@ -1,5 +1,8 @@
 """The tray's tabs: what each shows, and the notation that it composes."""
 
+from dataclasses import replace
+from functools import cache
+
 from sixthworld.dice.controls import Choice, Part, Sent, Stepper, Tick, Typed, starting_values
 from sixthworld.rules import dice
 from sixthworld.rules.dice import limits
@@ -120,4 +123,8 @@ def compose(sent: Sent) -> dice.Expression:
         raise
 
 
-FIRST_ROLL = compose(starting_values(TABS))
+@cache
+def opened_on(tab: str) -> tuple[Choice, dice.Expression]:
+    """A tray that has not been touched, and the roll that it describes."""
+    tabs = replace(TABS, start=tab)
+    return tabs, compose(starting_values(tabs))

@@ -13,15 +13,16 @@ from sixthworld.dice import actions, queries, wording
 from sixthworld.dice.forecast import forecast
 from sixthworld.dice.forms import KINDS, VERDICTS, Filters, Throw
 from sixthworld.dice.models import Audience
-from sixthworld.dice.tray import FIRST_ROLL, NOTATION, TABS, compose
+from sixthworld.dice.tray import NOTATION, compose, opened_on
 from sixthworld.rules.refusal import Refusal
 
 
 def tray_context(viewer: Viewer) -> dict[str, Any]:
+    tabs, first_roll = opened_on(viewer.campaign.rules.tray_tab)
     return {
-        "tabs": TABS,
+        "tabs": tabs,
         "audiences": dict(Audience.choices),
-        "forecast": forecast(FIRST_ROLL),
+        "forecast": forecast(first_roll),
         "recent": queries.recent_rolls(viewer),
         "wording": wording,
     }

@@ -178,6 +178,7 @@ class Game(Sheets[S]):
     }
     words = Words()
     accent: Literal["amber", "coral", "lime", "sky", "rose"] = "amber"
+    tray_tab: Literal["sum", "move", "sr4", "sr3", "fate"] = "sum"  # where the dice tray opens
     has_timers = False  # whether anything lasts a number of minutes
     save_suffix = ""  # of the files that `convert` reads
 

@@ -6,6 +6,7 @@ from random import Random, SystemRandom
 
 import pytest
 
+from sixthworld.campaigns.models import Campaign
 from sixthworld.dice import actions
 from sixthworld.dice.models import Roll
 from sixthworld.rules.dice import parse
@@ -181,3 +182,11 @@ def test_a_mistake_in_the_notation_is_marked_where_it_is(owner, campaign):
 @pytest.mark.parametrize("route", ["table", "campaigns:history", "campaigns:people", "dossiers:rules"])
 def test_each_campaign_page_opens_the_tray(owner, campaign, route):
     assert f'data-open="/campaigns/{campaign.id}/dice/tray/"' in owner.reads(route, campaign.id)
+
+
+@pytest.mark.parametrize(
+    ("game", "notation"), [("sixth-world", "2d6"), ("shadowrun3", "sr3 4 tn 4"), ("fate", "fate +0")]
+)
+def test_the_tray_opens_on_the_games_own_dice(owner, game, notation):
+    Campaign.objects.filter(id=owner.campaign.id).update(game=game)
+    assert f'<b class="figure">{notation}</b>' in tray(owner)

@@ -43,6 +43,7 @@ class ShadowrunFate(Game[Sheet]):
     name = "Shadowrun Fate"
     folder = "fate"
     accent = "sky"
+    tray_tab = "fate"
     sheet_type = Sheet
     commands = CHARACTER_COMMANDS
     drawers = CHARACTER_DRAWERS

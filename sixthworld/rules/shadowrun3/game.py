@@ -43,6 +43,7 @@ class Shadowrun3(Anybody, Edition[Sheet]):
     name = "Shadowrun 3"
     folder = "shadowrun3"
     accent = "lime"
+    tray_tab = "sr3"
     commands = {**Anybody.commands, "take-sample": Sample}
     drawers = {**Anybody.drawers, "samples": Sample}
     foes = Npcs()

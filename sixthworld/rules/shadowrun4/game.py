@@ -52,6 +52,7 @@ class Shadowrun4(Edition[Sheet]):
     name = "Shadowrun 4"
     folder = "shadowrun4"
     accent = "coral"
+    tray_tab = "sr4"
     save_suffix = ".chum"
     sheet_type = Sheet
     commands = commands.COMMANDS
