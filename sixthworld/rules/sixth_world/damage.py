@@ -60,7 +60,7 @@ class Blow:
     @property
     def notation(self) -> str:
         thrown = "+".join([self.weapon.damage, *(str(source.effect.add) for source in self.extra_dice)])
-        return f"{thrown}{flat:+}" if (flat := self.bonus.value) else thrown
+        return str(dice.parse(f"{thrown}{flat:+}")) if (flat := self.bonus.value) else thrown
 
     def notes(self) -> list[str]:
         tags, pierce = self.situation.tags, self.situation.total("pierce")

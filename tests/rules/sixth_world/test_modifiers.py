@@ -276,6 +276,7 @@ def test_a_smartlink_never_grazes_and_pierces_on_a_strong_shot(party):
         ("cyberarm hand-razors", "hand-razors", "2d4b+1", ""),
         ("cyberarm cybergun", "cybergun", "2d4b", ""),
         ("cqc-expert katana", "katana", "2d6b+1d4", ""),
+        ("cyberarm combat-axe", "combat-axe", "1d6+3", ""),
         ("cqc-expert colt-l36", "colt-l36", "1d6", ""),
         ("remington-990", "remington-990", "1d10+1", "Forceful: 1 stun more if any gets through."),
         ("stun-baton", "stun-baton", "1d4", "Stun damage. Ignores armor."),
