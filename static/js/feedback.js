@@ -69,19 +69,22 @@ export function showReceipt(receipt, { leaving = false, typed = false } = {}) {
   else if (receipt.text && !typed) say(receipt.text, receipt);
 }
 
+const logged = (card) => document.querySelector(`:is(#log, #rolls) [data-card="${card}"]`);
+
 // The log may be behind a tab or scrolled away, so one's own roll comes up over the page.
 function raise(card) {
   toast.hidden = true;
   raisedCard = "";
-  const event = document.querySelector(`#log [data-card="${card}"]`);
-  event?.closest(".log-column").scrollTo(0, 0);
+  const inTray = document.getElementById("tray")?.dataset.latest === card;
+  const event = inTray ? null : logged(card);
+  event?.closest(".log-column")?.scrollTo(0, 0);
   const { top, height } = event?.getBoundingClientRect() ?? {};
   if (event && !(height > 0 && top >= 0 && top + Math.min(height, 200) < innerHeight)) raisedCard = card;
   copyRaised();
 }
 
 function copyRaised() {
-  const copy = document.querySelector(`#log [data-card="${raisedCard}"]`)?.cloneNode(true);
+  const copy = logged(raisedCard)?.cloneNode(true);
   raised.hidden = !copy || copy.matches(".undone");
   copy?.removeAttribute("id");
   if (copy) Idiomorph.morph(raised.lastElementChild, [copy], { morphStyle: "innerHTML" });

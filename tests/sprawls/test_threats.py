@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from sixthworld.campaigns.history import LOG_SIZE
 from sprawls.models import GameSession, Node, Threat
 from tests.cast import sheet_of, write_on
 
@@ -195,6 +196,31 @@ def test_damage_can_still_be_dealt_after_the_enemy_has_struck_back(gm, owner, ru
 
     owner.command(runner, "deal", roll=hit, foe=ghoul.id, faces="3 5")
     assert "Deal 2d6b" not in owner.reads("dossiers:sheet", runner.id)
+
+
+def test_the_gms_attack_takes_the_offered_hit_off_the_card_until_it_is_undone(gm, owner, runner):
+    owner.command(runner, "buy", ref="katana", free=True)
+    owner.command(runner, "roll", move="rock-and-roll", faces="4 4")
+    assert "Take a hit" in owner.reads("campaigns:log", gm.campaign.id)
+
+    attack = gm.does(
+        "threats:attack", gm.campaign.id, attack=f"{add(gm).id}/a0", runner=runner.id, faces="1 2"
+    )
+    log = owner.reads("campaigns:log", gm.campaign.id)
+    assert ("Take a hit" in log, "Deal 2d6b" in log) == (False, True)
+
+    gm.undo(attack)
+    assert "Take a hit" in owner.reads("campaigns:log", gm.campaign.id)
+
+
+def test_damage_that_has_left_the_log_is_dealt_from_the_earlier_rolls(gm, owner, teammate, hit):
+    for _ in range(LOG_SIZE):
+        gm.does("dice:roll", gm.campaign.id, notation="1d6")
+
+    log = owner.reads("campaigns:log", gm.campaign.id)
+    assert ("Deal 2d6b" in log, "Earlier rolls" in log) == (False, True)
+    assert "Deal 2d6b" in owner.reads("dice:page", gm.campaign.id)
+    assert "Deal 2d6b" not in teammate.reads("dice:page", gm.campaign.id)
 
 
 def test_an_attack_that_armor_stops_says_so(gm, owner, runner):

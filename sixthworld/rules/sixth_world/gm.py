@@ -12,10 +12,12 @@ from sixthworld.rules.sixth_world import calendar, hits, resources, wounds
 from sixthworld.rules.sixth_world.catalogue import catalogue
 from sixthworld.rules.sixth_world.commands.boons import Switch
 from sixthworld.rules.sixth_world.commands.downtime import report
+from sixthworld.rules.sixth_world.commands.rolling import keep
 from sixthworld.rules.sixth_world.commands.shopping import Pay
 from sixthworld.rules.sixth_world.effects import holds
 from sixthworld.rules.sixth_world.equipment import MACHINES
 from sixthworld.rules.sixth_world.foes.sheet import FoeAttack
+from sixthworld.rules.sixth_world.memory import OUTCOME, Memory
 from sixthworld.rules.sixth_world.runner import Runner
 from sixthworld.rules.sixth_world.sheet import Seat
 from sixthworld.rules.sixth_world.steps import in_play
@@ -71,9 +73,25 @@ def suffer(table: Seat, attack: FoeAttack, mob: int, faces: str, others: Sequenc
         for seat in seats:
             inflict(seat, attack)
         return
+    for seat in seats:
+        settle_offered_hit(seat)
     rolled = table.log_roll("Under attack", dice.parse(f"{attack.damage}+{mob}"), faces)
     notes = [land(seat, attack, max(0, rolled.result.total)) for seat in seats]
     rolled.card = Card(terms=f"{attack.damage}, +{mob} mob" if mob else "", notes=list(filter(None, notes)))
+
+
+def settle_offered_hit(table: Seat) -> None:
+    """A card that owes damage keeps its buttons, and must not offer the hit that the GM is now dealing."""
+    latest = table.archive.latest_roll(table.id)
+    rolled = table.archive.roll(latest) if latest else None
+    if rolled is None or not rolled.card.pending:
+        return
+    memory = Memory(**rolled.memory)
+    outcome = memory.applied.get(OUTCOME)
+    if outcome and "hit" in outcome.offers:
+        outcome.offers = [offer for offer in outcome.offers if offer != "hit"]
+        outcome.notes = [*outcome.notes, "The GM has rolled that attack."]
+        keep(table, table.rolls.setdefault(rolled.id, rolled), memory)
 
 
 def land(table: Seat, attack: FoeAttack, damage: int) -> str:
