@@ -111,4 +111,4 @@ class Card:
     options: Sequence[Option] = ()
     notes: Sequence[str] = ()
     buttons: Sequence[Button] = ()
-    pending: bool = False  # a choice or damage is still owed
+    pending: bool = False  # a choice, damage or other dice are still owed

@@ -213,6 +213,19 @@ def test_the_gms_attack_takes_the_offered_hit_off_the_card_until_it_is_undone(gm
     assert "Take a hit" in owner.reads("campaigns:log", gm.campaign.id)
 
 
+def test_healing_can_still_be_rolled_after_the_medic_has_been_attacked(gm, owner, crewmate):
+    doc = owner.make_runner("Stitch", "street-doc")
+    owner.command(doc, "buy", ref="medkit", free=True)
+    write_on(crewmate, lethal=4)
+    healing = owner.command(doc, "roll", move="combat-medic", target=crewmate.id, faces="6 6")["card"]
+    gm.does("threats:attack", gm.campaign.id, attack=f"{add(gm).id}/a0", runner=doc.id, faces="1 2")
+    assert "Roll 2d4b" in owner.reads("campaigns:log", gm.campaign.id)
+
+    owner.command(doc, "side-dice", roll=healing, faces="1 3")
+    assert sheet_of(crewmate).wounds == 1
+    assert "Roll 2d4b" not in owner.reads("campaigns:log", gm.campaign.id)
+
+
 def test_damage_that_has_left_the_log_is_dealt_from_the_earlier_rolls(gm, owner, teammate, hit):
     for _ in range(LOG_SIZE):
         gm.does("dice:roll", gm.campaign.id, notation="1d6")

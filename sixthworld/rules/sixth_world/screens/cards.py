@@ -45,8 +45,8 @@ def card_for(table: Seat, rolled: Rolled, memory: Memory) -> Card:
         if key in memory.picks or not memory.dealt
     ]
     # The enemy's answer, and a Gut Check for it, often come before the damage is dealt.
-    owes_damage = "damage" in rolls.offers(rolled, memory)
-    card.pending = owes_damage or (not memory.dealt and rolls.owes_a_pick(menus, memory))
+    owes_dice = "damage" in rolls.offers(rolled, memory) or bool(memory.waiting)
+    card.pending = owes_dice or (not memory.dealt and rolls.owes_a_pick(menus, memory))
     return card
 
 
