@@ -1,10 +1,13 @@
 """Every kind of page, tap, API call, download and command, slowest first."""
 
+import gzip
+import re
 from collections.abc import Callable
 from functools import partial
 from itertools import cycle
 from statistics import median
 from typing import Any
+from urllib.parse import urlencode
 
 from benchmarks.devices import Device, in_turn, milliseconds, report
 
@@ -62,6 +65,18 @@ def api_requests(device: Device, campaign: str, sheet: str) -> Requests:
     }
 
 
+def preview_requests(gm: Device, campaign: str) -> Requests:
+    """What these two pages fetch as soon as they show."""
+    page = f"{campaign}between/"
+    gm.get(page)
+    inputs = re.findall(r'<input[^>]*(?:type="hidden"| checked)[^>]*', gzip.decompress(gm.content).decode())
+    form = re.findall(r'name="([^"]+)" value="([^"]*)"', "".join(inputs))
+    return {
+        "Between sessions: its preview": partial(gm.tap, f"{page}preview/?{urlencode(form)}", page),
+        "Print: its preview": partial(gm.get, f"{campaign}print/pack/"),
+    }
+
+
 def time_requests(server: Any, samples: list[Any]) -> None:
     made, *siblings = samples
     campaign, (host, heavy, light, bot, *_) = made["campaign"], made["users"]
@@ -78,6 +93,11 @@ def time_requests(server: Any, samples: list[Any]) -> None:
         "Table": partial(gm.get, campaign),
         "Home": partial(gm.get, "/"),
     }
+    against_healthz(gm, requests)
+    against_healthz(gm, preview_requests(gm, campaign))  # apart, since no GM closes a run between two taps
+
+
+def against_healthz(gm: Device, requests: Requests) -> None:
     paired: Requests = {}
     for name, request in requests.items():
         paired |= {f"before {name}": partial(gm.get, "/healthz"), name: request}

@@ -161,11 +161,11 @@ def scene_table(viewer: Viewer, archive: Archive | None = None) -> Table[Any]:
     return replace(seat(viewer, viewer.campaign.id, archive.scene(), archive), chair="scene")
 
 
-def scene_for(viewer: Viewer, dossier: Dossier | None = None) -> Sequence[Section]:
+def scene_for(viewer: Viewer, dossier: Dossier | None = None, crew: Crew | None = None) -> Sequence[Section]:
     """As that character meets it, or else as the GM or an onlooker does."""
     if (scenes := viewer.campaign.rules.scenes) is None or viewer.campaign.is_shelf:
         return ()
-    return scenes.show(reading(viewer, dossier) if dossier else scene_table(viewer))
+    return scenes.show(reading(viewer, dossier, crew=crew) if dossier else scene_table(viewer))
 
 
 def layout_of(viewer: Viewer, dossier: Dossier, crew: Crew | None = None) -> Layout:

@@ -9,7 +9,7 @@ from dossiers.actions import play
 from dossiers.forms import NoteEdit, Position
 from dossiers.models import Dossier
 from dossiers.portraits import reencode
-from dossiers.tables import layout_of, reading, scene_for, table_for
+from dossiers.tables import crew_of, layout_of, reading, scene_for, table_for
 from sixthworld.accounts.access import user_of
 from sixthworld.campaigns.access import Viewer
 from sixthworld.campaigns.forms import Paging
@@ -36,13 +36,14 @@ def sheet(request: HttpRequest, dossier_id: str) -> HttpResponse:
         return show(request, viewer, "dossiers/wizard.html", dossier=dossier, wizard=wizard)
     if "step" in request.GET and "HX-Request" not in request.headers:
         return go_to(request, request.path)  # or a later draft, such as an heir, would open on the last step
+    crew = crew_of(viewer)
     return show(
         request,
         viewer,
         "dossiers/sheet.html",
         dossier=dossier,
-        layout=layout_of(viewer, dossier),
-        shared_scene=scene_for(viewer, dossier) if dossier.is_played else (),
+        layout=layout_of(viewer, dossier, crew),
+        shared_scene=scene_for(viewer, dossier, crew) if dossier.is_played else (),
         links=[link for links in SHEET_LINKS for link in links(viewer)],
         notes=dossier.read().notes,
         log=table_log(viewer),
