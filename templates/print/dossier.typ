@@ -50,7 +50,7 @@
   for each in data.vitals.filter(each => each.kind == "Chips") {
     block(above: 15pt, width: 100%, inset: (bottom: 6pt), stroke: (bottom: hairline), chips(each))
   }
-  for each in data.notices { block(above: 9pt, notice(each)) }
+  for each in data.notices { block(above: 9pt, inset: (bottom: 5pt), notice(each)) }
 }
 
 // Rolls by name and modifier alone, across the page.
