@@ -6,8 +6,6 @@ from pathlib import Path
 import pytest
 import yaml
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from dossiers.models import Homebrew
 from sixthworld.rules import packs
@@ -17,6 +15,7 @@ from tests.cast import Person, sheet_of
 from tests.factories import MemberFactory
 from tests.homebrew.brewery import CLINIC, WORKSHOP
 from tests.printing.reading import Pdf, Printed
+from tests.statements import statements
 
 
 def upload(pack):
@@ -233,10 +232,10 @@ def test_a_homebrew_archetype_prints_as_a_playbook(gm, owner):
 
 def test_homebrew_costs_no_query_and_is_checked_once_for_each_change(gm, owner, runner, monkeypatch):
     def queries():
-        with CaptureQueriesContext(connection) as made:
+        with statements() as sent:
             owner.does("dossiers:command", runner.id, "mark", what="xp", by=1, at=f"/dossiers/{runner.id}/")
             owner.reads("dossiers:sheet", runner.id)
-        return [query["sql"] for query in made if "dossiers_homebrew" in query["sql"]]
+        return [sql for sql in sent if "dossiers_homebrew" in sql]
 
     assert queries() == []
     bring_in(gm)

@@ -2,11 +2,9 @@
 
 import re
 
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
-
 from sixthworld.campaigns.queries import shelf_of
 from tests.sprawls.revealing import plant, reveal
+from tests.statements import statements
 
 IN_ORDER = ["threat", "headline", "run", "map", "district", "person"]
 
@@ -18,9 +16,9 @@ def shown(person, word):
 
 
 def queries(person, campaign_id):
-    with CaptureQueriesContext(connection) as captured:
+    with statements() as sent:
         person.reads("table", campaign_id)
-    return [query["sql"] for query in captured]
+    return sent
 
 
 def test_players_and_the_gm_see_what_has_been_revealed_and_no_more(gm, owner):
