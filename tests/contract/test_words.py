@@ -2,8 +2,12 @@
 
 import pytest
 
+from sixthworld.campaigns.journal import rehearse
+from sixthworld.rules.registry import GAMES
+from sprawls.actions.chronicle import end_session
 from tests.group import Group
 from tests.printing.reading import Printed
+from tests.samples import sample
 
 pytestmark = pytest.mark.django_db
 
@@ -32,3 +36,11 @@ def test_a_character_with_no_name_is_called_the_same_by_the_rules_and_the_pages(
 
     assert group.table("Wren").known_as == name
     assert f"<h1>{name}</h1>" in group.person("Wren").reads("dossiers:sheet", group.stage.ids["Wren"])
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_end_of_a_session_says_what_it_does_to_each_sheet(game):
+    gm = sample(game)[0]
+    lines = [entry.summary for entry in rehearse(gm.viewer, end_session)]
+    assert "is over" in lines
+    assert [line for line in lines if line == "changed" or "up to date" in line] == []

@@ -34,6 +34,9 @@ class Tracker(Scenes[Combat]):
     def pass_time(self, table: Table[Combat], span: Span, amount: int = 1) -> None:
         table.sheet.turn = 0
 
+    def recount(self, before: Combat, after: Combat) -> str:
+        return "is out of combat" if before.turn and not after.turn else "has a change in the order of turns"
+
     def show(self, table: Table[Any]) -> Sequence[Section]:
         return [*scene.replies(table), *scene.order_section(table)]
 

@@ -35,6 +35,7 @@ class Anybody(Sheets[Sheet]):
             table.say("has a full Karma Pool again")
         if span != "minutes" and table.chair == "character":
             contests.end_the_harmless(table)
+        table.note("is ready for a new scene")
 
 
 def figures(npc: Sheet) -> str:
