@@ -9,6 +9,7 @@ from sixthworld.rules.fields import joined
 from sixthworld.rules.table import Table
 
 MOVED_ON = "The order has moved on."
+ENDED, REORDERED = "is out of combat", "has a change in the order of turns"
 YOUR_TURN, YOUR_ROLL = "Your turn", "Your roll"
 NOW = Chip("Now")
 GM_ONLY = Chip("GM only", tone="arcane")

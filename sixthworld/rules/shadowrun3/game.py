@@ -5,6 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from sixthworld.rules.blocks import Section
+from sixthworld.rules.combat import ENDED, REORDERED
 from sixthworld.rules.editions import Edition
 from sixthworld.rules.fields import yen
 from sixthworld.rules.game import Reward, Scenes, Span
@@ -35,7 +36,7 @@ class Tracker(Scenes[Combat]):
         table.sheet.turn = 0
 
     def recount(self, before: Combat, after: Combat) -> str:
-        return "is out of combat" if before.turn and not after.turn else "has a change in the order of turns"
+        return ENDED if before.turn and not after.turn else REORDERED
 
     def show(self, table: Table[Any]) -> Sequence[Section]:
         return [*scene.replies(table), *scene.order_section(table)]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from sixthworld.rules.combat import MOVED_ON, npcs
+from sixthworld.rules.combat import ENDED, MOVED_ON, npcs
 from sixthworld.rules.fields import Label
 from sixthworld.rules.game import Command
 from sixthworld.rules.refusal import Refusal
@@ -76,7 +76,7 @@ class NewTurn(Command):
 class EndCombat(Command):
     def apply(self, table: Table[Combat]) -> None:
         if turn_of(table, fighters(table)):
-            table.say("is out of combat")
+            table.say(ENDED)
             table.sheet.beat += 1
         table.sheet.turn = 0
         for seat in everybody(table):

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from sixthworld.rules.blocks import Section
+from sixthworld.rules.combat import ENDED, REORDERED
 from sixthworld.rules.editions import Edition
 from sixthworld.rules.fields import plural, yen
 from sixthworld.rules.game import Converted, Drawer, Reward, Scenes, Span
@@ -37,9 +38,9 @@ class SharedScene(Scenes[Scene]):
 
     def recount(self, before: Scene, after: Scene) -> str:
         if before.turn and not after.turn:
-            return "is out of combat"
+            return ENDED
         if (before.calls, before.contests) == (after.calls, after.contests):
-            return "has a change in the order of turns"
+            return REORDERED
         return f"has {plural(len(after.calls) + len(after.contests), 'test')} waiting"
 
     def pass_time(self, table: Table[Scene], span: Span, amount: int = 1) -> None:

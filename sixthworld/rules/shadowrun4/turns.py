@@ -142,4 +142,4 @@ class EndFight(Command):
     def apply(self, table: Table[Any]) -> None:
         scene = scene_of(table)
         scene.turn, scene.turn_id, scene.places = 0, "", []
-        table.say("is out of combat")
+        table.say(combat.ENDED)
